@@ -1,0 +1,33 @@
+//! Plausible games and openings, for the commands that need many of them.
+
+use connect_n::{
+    engine::{Engine, Turn},
+    play::Strength,
+    rules::{Cell, Position, Rules},
+};
+use fastrand::Rng;
+
+/// Random moves, near the middle if there is no gravity. It stops short of ending the game.
+pub fn random_opening(rules: Rules, plies: usize, rng: &mut Rng) -> (Position, Vec<Cell>) {
+    let (mut position, mut moves) = (Position::new(rules), Vec::new());
+    let middle = Cell::new(rules.width() as u8 / 2, rules.height() as u8 / 2);
+    for _ in 0..plies {
+        let suits = |cell: &Cell| (rules.gravity() || cell.distance(middle) <= 3) && !position.after(*cell).is_over();
+        let Some(cell) = rng.choice(position.legal_moves().filter(suits).collect::<Vec<_>>()) else { break };
+        position = position.after(cell);
+        moves.push(cell);
+    }
+    (position, moves)
+}
+
+/// The first `plies` moves of a game between two strengths drawn at random: a stand-in for real play.
+pub fn plausible_game(engine: &mut Engine, rules: Rules, plies: usize, rng: &mut Rng) -> Vec<Cell> {
+    let strengths = [(); 2].map(|()| Strength::ALL[rng.usize(..=Strength::Expert as usize)]);
+    let (mut position, mut moves) = (Position::new(rules), Vec::new());
+    while moves.len() < plies && !position.is_over() {
+        let cell = Turn::new(engine, strengths[moves.len() % 2], &position, &moves, rng).finish(engine);
+        position = position.after(cell);
+        moves.push(cell);
+    }
+    moves
+}

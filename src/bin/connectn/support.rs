@@ -1,0 +1,32 @@
+//! Small things that several subcommands share.
+
+use std::{fs, path::Path, sync::LazyLock, time::Instant};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// The [`connect_n::search::Clock`] of the command line.
+pub fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+/// A bar on standard error, shown when that is a terminal.
+pub fn progress(label: impl Into<String>, length: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {bar:30} {pos}/{len} {msg} (about {eta} left)")
+        .expect("the template is valid");
+    ProgressBar::new(length as u64).with_style(style).with_prefix(label.into())
+}
+
+/// Replaces a file in one step, so that an interrupted run leaves the old one whole.
+pub fn replace_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let draft = path.with_added_extension("draft");
+    fs::write(&draft, bytes)
+        .and_then(|()| fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A seed from the operating system.
+pub fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or(1)
+}

@@ -1,0 +1,110 @@
+//! The value of a position and the promise of a move. Each is written once, as a list of weights to add,
+//! so that the search and the tuner cannot drift apart.
+
+use super::{
+    board::{Board, NO_CELL},
+    pattern::{THREATS, Threat},
+    weights::{DISTANCES, Group, Weights},
+};
+use crate::rules::{Cell, MAX_SIDE, Position};
+
+/// The score that multiplies the odds of winning by e.
+pub const SCORE_UNIT: i32 = 200;
+/// No evaluation goes beyond this.
+pub const MAX_EVALUATION: i32 = 6000;
+
+impl Board {
+    /// The position's worth to the side to move.
+    #[inline]
+    pub fn evaluate(&self) -> i32 {
+        let mover = self.now.mover;
+        let mut sum = self.now.values[mover][0] + self.now.values[1 - mover][1] - self.baseline;
+        self.board_terms(|index| sum += self.weights.0[index]);
+        (sum / (Weights::VALUE_UNIT / SCORE_UNIT)).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    /// Higher for moves that are likelier to be best.
+    #[inline(always)]
+    pub fn promise(&self, index: usize) -> i32 {
+        let mover = self.now.mover;
+        let mut sum = i32::from(self.worth(index, mover).attack) + i32::from(self.worth(index, 1 - mover).defence);
+        self.move_terms(index, |term| sum += self.weights.0[term]);
+        sum
+    }
+
+    /// Loads `position`, and returns how often each weight counts in [`Board::evaluate`].
+    pub fn value_terms(&mut self, position: &Position, recent: &[Cell]) -> Vec<i32> {
+        let (rules, mut counts) = (self.rules, vec![0; self.weights.0.len()]);
+        for (position, recent, sign) in [(&Position::new(rules), &[][..], -1), (position, recent, 1)] {
+            self.load(position, recent);
+            for index in (0..rules.area()).filter(|&index| position.owner(rules.cell_at(index)).is_none()) {
+                for (group, side) in [(Group::MoverValue, self.now.mover), (Group::WaiterValue, 1 - self.now.mover)] {
+                    group.terms(self.cross(index, side)).iter().for_each(|&term| counts[term] += sign);
+                }
+            }
+        }
+        self.board_terms(|term| counts[term] += 1);
+        counts
+    }
+
+    /// Every weight in [`Board::promise`].
+    pub fn promise_terms(&self, index: usize) -> Vec<usize> {
+        let mover = self.now.mover;
+        let mut terms =
+            [Group::Attack.terms(self.cross(index, mover)), Group::Defence.terms(self.cross(index, 1 - mover))]
+                .concat();
+        self.move_terms(index, |term| terms.push(term));
+        terms
+    }
+
+    #[inline(always)]
+    fn board_terms(&self, mut add: impl FnMut(usize)) {
+        let mover = self.now.mover;
+        let pressed = usize::from(self.count(1 - mover, Threat::Fork) > 0);
+        for waits in 0..2 {
+            for (threat, &count) in self.now.threat_counts[mover ^ waits].iter().enumerate() {
+                if count > 0 {
+                    add(const { Group::ThreatValue.at(0) }
+                        + ((pressed * 2 + waits) * THREATS + threat) * 2
+                        + usize::from(count > 1));
+                }
+            }
+        }
+        if self.rules.gravity() {
+            self.parity_terms(add);
+        }
+    }
+
+    /// A winning cell counts if it is the lowest in its column, and most if its owner gets it when all else is full.
+    fn parity_terms(&self, mut add: impl FnMut(usize)) {
+        let mut lowest = [u8::MAX; MAX_SIDE];
+        for index in (self.now.fours[0] | self.now.fours[1]).iter() {
+            let cell = self.cell(index);
+            let cells_up = self.rules.height() - usize::from(cell.row);
+            for waits in (0..2).filter(|waits| self.worth(index, self.now.mover ^ waits).threat == Threat::Five) {
+                let lowest = &mut lowest[usize::from(cell.column)];
+                *lowest = cell.row.min(*lowest);
+                let kind =
+                    if *lowest < cell.row { 4 } else { (self.now.empties - cells_up + waits) % 2 * 2 + cells_up % 2 };
+                add(Group::ParityValue.at(waits * 5 + kind));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn move_terms(&self, index: usize, mut add: impl FnMut(usize)) {
+        let cell = self.cell(index);
+        for (age, &last) in self.now.last.iter().enumerate().filter(|(_, last)| **last != NO_CELL) {
+            let last = self.cell(last);
+            let (across, up) = (cell.column.abs_diff(last.column), cell.row.abs_diff(last.row));
+            let in_line = (across == 0) | (up == 0) | (across == up);
+            let distance = usize::from(across.max(up)).clamp(1, DISTANCES / 2) - 1;
+            add(const { Group::Nearness.at(0) } + age * DISTANCES + 2 * distance + usize::from(in_line));
+        }
+        if let Some(above) = self.above(index) {
+            (0..2).for_each(|waits| {
+                add(Group::Support.at(waits * THREATS + self.worth(above, self.now.mover ^ waits).threat as usize))
+            });
+        }
+    }
+}

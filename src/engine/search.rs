@@ -1,0 +1,251 @@
+//! Selective alpha-beta search. Its scores are estimates, even those that announce a win.
+
+use super::{
+    board::{Board, NO_CELL},
+    memory::{Bound, Memory, Note},
+    pattern::Threat,
+    threats::Tactics,
+};
+use crate::search::{Meter, Stopped};
+
+/// The score of a win on the board; each ply before it takes one off.
+pub const WIN: i32 = 30_000;
+/// Scores beyond this announce a win.
+pub const DECISIVE: i32 = WIN - 1000;
+/// Depth is counted in quarter plies.
+pub const PLY: i32 = 4;
+const MAX_PLY: usize = 120;
+
+pub struct Search<'a> {
+    pub board: &'a mut Board,
+    pub memory: &'a mut Memory,
+    pub meter: &'a mut Meter,
+    pub ordering: &'a mut Ordering,
+    pub q: [i32; 24],
+}
+
+/// What earlier cut-offs say about which move to try first.
+pub struct Ordering {
+    history: [[i16; NO_CELL + 1]; 2],
+    /// The move that last refuted each move.
+    replies: [[u16; NO_CELL + 1]; 2],
+    killers: [u16; MAX_PLY + 1],
+    /// The moves of every node on the path, as promise and index in one number.
+    stack: Vec<i32>,
+}
+
+impl Ordering {
+    pub fn new() -> Box<Ordering> {
+        Box::new(Ordering {
+            history: [[0; _]; 2],
+            replies: [[NO_CELL as u16; _]; 2],
+            killers: [NO_CELL as u16; _],
+            stack: Vec::new(),
+        })
+    }
+
+    fn reward(&mut self, side: usize, index: usize, amount: i32) {
+        let entry = &mut self.history[side][index];
+        *entry += (amount - i32::from(*entry) * amount.abs() / 4096) as i16;
+    }
+}
+
+/// Sixteen times the base-2 logarithm, roughly.
+fn log(value: i32) -> i32 {
+    let whole = value.max(1).ilog2();
+    16 * whole as i32 + (value.max(1) * 16 >> whole) - 16
+}
+
+impl Search<'_> {
+    /// The score after playing `index`, for the side that plays it.
+    pub fn child(&mut self, index: usize, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {
+        if index == NO_CELL {
+            self.board.pass()
+        } else {
+            self.board.play(index)
+        }
+        let score = self.search(-beta, -alpha, depth, ply + 1);
+        self.board.undo();
+        score.map(|score| -score)
+    }
+
+    /// Searches a move that is expected to fail low: reduced and narrow first, and in full only if it surprises.
+    pub fn scout(
+        &mut self,
+        index: usize,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        reduction: i32,
+        ply: usize,
+    ) -> Result<i32, Stopped> {
+        let mut score = self.child(index, alpha, alpha + 1, depth - reduction, ply)?;
+        if score > alpha && reduction > 0 {
+            score = self.child(index, alpha, alpha + 1, depth, ply)?;
+        }
+        if score > alpha && score < beta {
+            score = self.child(index, alpha, beta, depth, ply)?;
+        }
+        Ok(score)
+    }
+
+    /// How much less deeply to search the move of this `rank`, whose promise is `gap` below the best.
+    pub fn reduction(&self, depth: i32, rank: i32, gap: i32) -> i32 {
+        (log(depth / PLY) * log(rank + 1) * self.q[0] / 2560 + gap * self.q[1] / 1000)
+            .clamp(0, (depth - PLY - 1).max(0))
+    }
+
+    fn search(&mut self, alpha: i32, beta: i32, mut depth: i32, ply: usize) -> Result<i32, Stopped> {
+        self.meter.tick()?;
+        let win = WIN - ply as i32;
+        match self.board.tactics() {
+            Tactics::Wins(plies) => return Ok(win - plies),
+            Tactics::Loses => return Ok(2 - win),
+            _ if self.board.now.empties == 0 => return Ok(0),
+            _ if ply >= MAX_PLY => return Ok(self.board.evaluate()),
+            Tactics::MustBlock(block) => return self.child(block, alpha, beta, depth - self.q[2], ply),
+            Tactics::Free => {}
+        }
+        if win - 3 <= alpha {
+            return Ok(win - 3);
+        }
+        let (hash, principal, pressed) = (self.board.now.hash, beta - alpha > 1, self.board.is_pressed());
+        let mut estimate = self.board.evaluate();
+        if depth <= 0 && !(pressed && depth > -self.q[3]) {
+            let plies = if estimate >= beta { None } else { self.board.win_by_fours(self.meter)? };
+            return Ok(plies.map_or(estimate, |plies| win - plies));
+        }
+
+        let note = self.memory.get(hash);
+        if let Some(note) = note {
+            let score =
+                if note.score.abs() > DECISIVE { note.score - note.score.signum() * ply as i32 } else { note.score };
+            let useful = |than: i32| note.bound == Bound::Exact || (note.bound == Bound::AtLeast) == (score >= than);
+            let won = score > DECISIVE && score >= beta;
+            if (note.depth >= depth || won)
+                && useful(beta)
+                && (score >= beta || score <= alpha || note.bound == Bound::Exact)
+            {
+                return Ok(score);
+            }
+            if useful(estimate) && score.abs() < DECISIVE {
+                estimate = score;
+            }
+        } else if let Some(plies) = self.board.win_by_fours(self.meter)? {
+            return Ok(win - plies);
+        }
+
+        if !principal && beta.abs() < DECISIVE && depth > 0 {
+            if estimate - (self.q[4] + i32::from(pressed) * self.q[13]) * depth / PLY - self.q[14] >= beta {
+                return Ok(estimate);
+            }
+            if estimate + self.q[5] * depth / PLY + self.q[15] <= alpha {
+                return Ok(estimate);
+            }
+            // Under gravity a pass would upset the parity that decides the game.
+            let may_pass = !pressed && !self.board.rules.gravity() && self.board.now.last[0] != NO_CELL;
+            if may_pass
+                && depth >= self.q[6]
+                && estimate >= beta
+                && self.child(NO_CELL, beta - 1, beta, depth * 2 / 3 - 3 * PLY, ply)? >= beta
+            {
+                return Ok(beta);
+            }
+        }
+        let remembered = note.map_or(NO_CELL, |note| note.best);
+        if remembered == NO_CELL && depth >= 5 * PLY {
+            depth -= self.q[7];
+        }
+
+        let start = self.ordering.stack.len();
+        let result = self.search_moves(alpha, beta, depth, ply, remembered);
+        self.ordering.stack.truncate(start);
+        let (score, best) = result?;
+        let bound = if score >= beta {
+            Bound::AtLeast
+        } else if score > alpha {
+            Bound::Exact
+        } else {
+            Bound::AtMost
+        };
+        let stored = if score.abs() > DECISIVE { score + score.signum() * ply as i32 } else { score };
+        self.memory.put(
+            hash,
+            Note { score: stored, bound, depth, best: if bound == Bound::AtMost { remembered } else { best } },
+        );
+        Ok(score)
+    }
+
+    fn search_moves(
+        &mut self,
+        mut alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+        remembered: usize,
+    ) -> Result<(i32, usize), Stopped> {
+        let (mover, last, pressed) = (self.board.now.mover, self.board.now.last[0], self.board.is_pressed());
+        let principal = beta - alpha > 1;
+        let mut candidates = self.board.candidates();
+        let next_depth = depth - if pressed { self.q[8] } else { PLY };
+        let mut best = (-WIN, NO_CELL);
+        let mut rank = 0;
+        if candidates.has(remembered) {
+            candidates.toggle(remembered);
+            best = (self.child(remembered, alpha, beta, next_depth, ply)?, remembered);
+            alpha = alpha.max(best.0);
+            rank = 1;
+        }
+
+        let start = self.ordering.stack.len();
+        if alpha < beta {
+            let Ordering { history, replies, killers, stack } = &mut *self.ordering;
+            stack.extend(candidates.iter().map(|index| {
+                let echoes = i32::from(usize::from(replies[mover][last]) == index) * self.q[16]
+                    + i32::from(usize::from(killers[ply]) == index) * self.q[17];
+                (self.board.promise(index) + i32::from(history[mover][index]) * self.q[9] / 4096 + echoes) << 9
+                    | index as i32
+            }));
+        }
+        let (end, mut top, mut tried) = (self.ordering.stack.len(), None, start);
+        while tried < end && alpha < beta {
+            let rest = &mut self.ordering.stack[tried..end];
+            let key = rest.iter().copied().max().unwrap_or(0);
+            let place = rest.iter().position(|&other| other == key).unwrap_or(0);
+            rest.swap(0, place);
+            let (index, promise) = ((key & 511) as usize, key >> 9);
+            let gap = *top.get_or_insert(promise) - promise;
+            // Until some move is found that does not lose, every move is tried.
+            let prunes = best.0 > -DECISIVE && !self.board.rules.gravity();
+            if prunes && (rank > self.q[10] + depth.max(0) * self.q[11] / 16 || gap > self.q[12] + depth * self.q[18]) {
+                break;
+            }
+            let score = if rank == 0 {
+                self.child(index, alpha, beta, next_depth, ply)?
+            } else {
+                let calm = pressed && self.board.worth(index, mover).threat < Threat::Four;
+                let reduction = self.reduction(depth, rank, gap)
+                    - if principal { self.q[19] } else { 0 }
+                    - if calm { self.q[20] } else { 0 };
+                self.scout(index, alpha, beta, next_depth, reduction.max(0), ply)?
+            };
+            if score > best.0 {
+                best = (score, index);
+                alpha = alpha.max(score);
+            }
+            rank += 1;
+            tried += 1;
+        }
+
+        if alpha >= beta {
+            let amount = (depth * depth / 2).clamp(8, 800);
+            for place in start..tried.saturating_sub(1) {
+                self.ordering.reward(mover, (self.ordering.stack[place] & 511) as usize, -amount);
+            }
+            self.ordering.reward(mover, best.1, amount);
+            self.ordering.replies[mover][last] = best.1 as u16;
+            self.ordering.killers[ply] = best.1 as u16;
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,2 @@
+mod strength;
+pub use strength::Strength;

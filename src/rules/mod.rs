@@ -1,0 +1,17 @@
+//! The rules of the game: the only place that knows what a win is.
+
+mod cell;
+mod known;
+mod level;
+mod matrix;
+mod player;
+mod position;
+mod ruleset;
+
+pub use cell::{Cell, CellError};
+pub use known::PerfectPlay;
+pub use level::{Board, LEVELS, Level};
+pub use matrix::MatrixError;
+pub use player::Player;
+pub use position::{MoveError, Outcome, Position, SetupError};
+pub use ruleset::{DIRECTIONS, MAX_CELLS, MAX_SIDE, Rules, RulesError, Window};

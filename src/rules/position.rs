@@ -1,0 +1,290 @@
+use super::{Cell, DIRECTIONS, Player, Rules};
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// There are moves to make.
+    Playing,
+    /// The board is full and has no line.
+    Draw,
+    /// This player has a line.
+    Won(Player),
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game is over")]
+    Finished,
+    /// The board has no such cell.
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    /// The board has no such column, counted from 1.
+    #[error("there is no column {0}")]
+    NoColumn(usize),
+    /// The cell holds a piece.
+    #[error("{0} is taken")]
+    Taken(Cell),
+    /// The column, counted from 1, has no room.
+    #[error("column {0} is full")]
+    ColumnFull(usize),
+    /// Gravity is on and the cell below is empty.
+    #[error("{0} floats: the cell below it is empty")]
+    Floats(Cell),
+}
+
+/// Why some pieces are not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// A piece is off the board, doubled or floating.
+    #[error(transparent)]
+    Piece(#[from] MoveError),
+    /// Each player has a line; the fields are a cell of each.
+    #[error("there are two winners: player 1 through {0} and player 2 through {1}")]
+    TwoWinners(Cell, Cell),
+}
+
+/// The pieces on a board and whose turn it is. Always valid.
+///
+/// ```
+/// use connect_n::rules::{Outcome, Player, Position};
+/// let mut position = Position::new("2x2/2".parse()?);
+/// for name in ["a1", "b1", "b2"] {
+///     position.try_play(name.parse()?)?;
+/// }
+/// assert_eq!(position.outcome(), Outcome::Won(Player::First));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    owners: Vec<Option<Player>>,
+    count: usize,
+    to_move: Player,
+    line: Vec<Cell>,
+}
+
+impl Position {
+    /// The empty board.
+    pub fn new(rules: Rules) -> Position {
+        Position { rules, owners: vec![None; rules.area()], count: 0, to_move: Player::First, line: Vec::new() }
+    }
+
+    /// A set-up position. Unless `to_move` says otherwise, the side with fewer pieces is to move.
+    pub fn set_up(rules: Rules, pieces: &[(Cell, Player)], to_move: Option<Player>) -> Result<Position, SetupError> {
+        let mut position = Position::new(rules);
+        for &(cell, player) in pieces {
+            position.check_empty(cell)?;
+            position.owners[rules.index_of(cell)] = Some(player);
+        }
+        position.count = pieces.len();
+        if let Some(&(cell, _)) = pieces.iter().find(|&&(cell, _)| position.floats(cell)) {
+            return Err(MoveError::Floats(cell).into());
+        }
+        let mut lines = [Vec::new(), Vec::new()];
+        for (cell, player) in position.pieces() {
+            if position.completes_line(cell, player) {
+                lines[player.index()].push(cell);
+            }
+        }
+        if let (Some(&first), Some(&second)) = (lines[0].first(), lines[1].first()) {
+            return Err(SetupError::TwoWinners(first, second));
+        }
+        position.line = lines.concat();
+        let firsts = pieces.iter().filter(|piece| piece.1 == Player::First).count();
+        let fewer = if 2 * firsts > pieces.len() { Player::Second } else { Player::First };
+        position.to_move = to_move.unwrap_or(fewer);
+        Ok(position)
+    }
+
+    /// The rules being played.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Player {
+        self.to_move
+    }
+
+    /// The number of pieces on the board.
+    pub fn piece_count(&self) -> usize {
+        self.count
+    }
+
+    /// The number of empty cells.
+    pub fn empty_count(&self) -> usize {
+        self.rules.area() - self.count
+    }
+
+    /// Whose piece is at `cell`, if anyone's.
+    pub fn owner(&self, cell: Cell) -> Option<Player> {
+        self.rules.contains(cell).then(|| self.owners[self.rules.index_of(cell)]).flatten()
+    }
+
+    /// Every piece, by column and then row.
+    pub fn pieces(&self) -> impl Iterator<Item = (Cell, Player)> {
+        self.rules.cells().filter_map(|cell| Some((cell, self.owner(cell)?)))
+    }
+
+    /// How the game stands.
+    pub fn outcome(&self) -> Outcome {
+        match self.line.first().and_then(|&cell| self.owner(cell)) {
+            Some(winner) => Outcome::Won(winner),
+            None if self.empty_count() == 0 => Outcome::Draw,
+            None => Outcome::Playing,
+        }
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Playing
+    }
+
+    /// Every winning cell, by column and then row; empty unless somebody has won.
+    pub fn winning_cells(&self) -> &[Cell] {
+        &self.line
+    }
+
+    /// The two ends of each winning line.
+    pub fn winning_runs(&self) -> Vec<[Cell; 2]> {
+        let mut runs = Vec::new();
+        let Outcome::Won(winner) = self.outcome() else { return runs };
+        for &cell in &self.line {
+            for direction in 0..DIRECTIONS.len() {
+                let (back, ahead) = self.run(cell, winner, direction);
+                if back == 0 && self.rules.run_wins(ahead as usize + 1) {
+                    runs.extend(self.rules.step(cell, direction, ahead).map(|end| [cell, end]));
+                }
+            }
+        }
+        runs
+    }
+
+    /// Where a click on `cell` puts a piece: the cell itself, or under gravity the lowest empty one of its column.
+    pub fn landing(&self, cell: Cell) -> Result<Cell, MoveError> {
+        if self.rules.gravity() && self.rules.contains(cell) {
+            self.column_landing(usize::from(cell.column) + 1)
+        } else {
+            self.check(cell).map(|()| cell)
+        }
+    }
+
+    /// The lowest empty cell of the column with this `number`, counted from 1.
+    pub fn column_landing(&self, number: usize) -> Result<Cell, MoveError> {
+        if self.is_over() {
+            return Err(MoveError::Finished);
+        }
+        if !(1..=self.rules.width()).contains(&number) {
+            return Err(MoveError::NoColumn(number));
+        }
+        (0..self.rules.height() as u8)
+            .map(|row| Cell::new(number as u8 - 1, row))
+            .find(|&cell| self.owner(cell).is_none())
+            .ok_or(MoveError::ColumnFull(number))
+    }
+
+    /// Whether the side to move may put a piece exactly at `cell`.
+    pub fn check(&self, cell: Cell) -> Result<(), MoveError> {
+        if self.is_over() {
+            return Err(MoveError::Finished);
+        }
+        self.check_empty(cell)?;
+        if self.floats(cell) { Err(MoveError::Floats(cell)) } else { Ok(()) }
+    }
+
+    /// Every legal move.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        self.rules.cells().filter(|&cell| self.check(cell).is_ok())
+    }
+
+    /// Puts a piece exactly at `cell`. A refused move changes nothing.
+    pub fn try_play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.check(cell)?;
+        self.play(cell);
+        Ok(())
+    }
+
+    /// The unchecked twin of [`Position::try_play`], for moves known to be legal.
+    pub(crate) fn play(&mut self, cell: Cell) {
+        debug_assert_eq!(self.check(cell), Ok(()));
+        self.line = self.line_through(cell, self.to_move);
+        self.owners[self.rules.index_of(cell)] = Some(self.to_move);
+        self.count += 1;
+        self.to_move = !self.to_move;
+    }
+
+    /// The position after a move.
+    ///
+    /// # Panics
+    /// If the move is not legal.
+    pub fn after(&self, cell: Cell) -> Position {
+        let mut next = self.clone();
+        assert!(next.try_play(cell).is_ok(), "the move must be legal");
+        next
+    }
+
+    /// Whether a piece of `player` at `cell` is, or would be, part of a winning line.
+    pub fn completes_line(&self, cell: Cell, player: Player) -> bool {
+        (0..DIRECTIONS.len()).any(|direction| self.rules.run_wins(self.run_length(cell, player, direction)))
+    }
+
+    /// The length of the unbroken run that a piece of `player` at `cell` would be in.
+    pub fn run_length(&self, cell: Cell, player: Player, direction: usize) -> usize {
+        let (back, ahead) = self.run(cell, player, direction);
+        (back + ahead + 1) as usize
+    }
+
+    /// The winning cells, in order, if `player` had a piece at `cell`; empty if that would not win.
+    pub fn line_through(&self, cell: Cell, player: Player) -> Vec<Cell> {
+        let mut line = Vec::new();
+        for direction in 0..DIRECTIONS.len() {
+            let (back, ahead) = self.run(cell, player, direction);
+            if self.rules.run_wins((back + ahead + 1) as usize) {
+                for member in (-back..=ahead).filter_map(|steps| self.rules.step(cell, direction, steps)) {
+                    if let Err(place) = line.binary_search(&member) {
+                        line.insert(place, member);
+                    }
+                }
+            }
+        }
+        line
+    }
+
+    /// The cells where `player` could win at once, were it their turn.
+    pub fn threats(&self, player: Player) -> Vec<Cell> {
+        self.legal_moves().filter(|&cell| self.completes_line(cell, player)).collect()
+    }
+
+    /// Whether play goes on although every possible line holds pieces of both players.
+    pub fn nobody_can_win(&self) -> bool {
+        !self.is_over()
+            && self.rules.windows().all(|window| {
+                Player::BOTH.iter().all(|&player| window.cells().any(|cell| self.owner(cell) == Some(player)))
+            })
+    }
+
+    /// How many of `player`'s pieces adjoin `cell` behind it and ahead of it.
+    fn run(&self, cell: Cell, player: Player, direction: usize) -> (i32, i32) {
+        let reach = |sign: i32| {
+            let owned = |steps: &i32| {
+                self.rules.step(cell, direction, sign * steps).and_then(|next| self.owner(next)) == Some(player)
+            };
+            (1..).take_while(owned).count() as i32
+        };
+        (reach(-1), reach(1))
+    }
+
+    fn check_empty(&self, cell: Cell) -> Result<(), MoveError> {
+        match self.owner(cell) {
+            _ if !self.rules.contains(cell) => Err(MoveError::OffBoard(cell)),
+            Some(_) => Err(MoveError::Taken(cell)),
+            None => Ok(()),
+        }
+    }
+
+    fn floats(&self, cell: Cell) -> bool {
+        self.rules.gravity() && cell.row > 0 && self.owner(Cell::new(cell.column, cell.row - 1)).is_none()
+    }
+}

@@ -1,0 +1,58 @@
+use std::fmt;
+
+use super::{Bounds, moves_to_win};
+use crate::rules::Position;
+
+/// What a position or a move is worth to the side to move: proven, or an estimate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// A proven win within `moves` of one's own moves; `exact` if none is quicker.
+    #[allow(missing_docs)]
+    Wins { moves: u32, exact: bool },
+    /// A proven draw.
+    Draws,
+    /// A proven loss within `moves` of the winner's moves; `exact` if the defence lasts that long.
+    #[allow(missing_docs)]
+    Loses { moves: u32, exact: bool },
+    /// The engine's guess at the share of the points, in percent.
+    Estimate(u8),
+}
+
+impl Verdict {
+    /// What `bounds` on the score of `position` prove, if they settle who wins.
+    pub fn proven(position: &Position, bounds: Bounds) -> Option<Verdict> {
+        let (mover, exact) = (position.to_move(), bounds.score().is_some());
+        Some(match bounds.sign()? {
+            1 => Verdict::Wins { moves: moves_to_win(position, mover, bounds.low), exact },
+            0 => Verdict::Draws,
+            _ => Verdict::Loses { moves: moves_to_win(position, !mover, -bounds.high), exact },
+        })
+    }
+
+    /// Whether this is more than a guess.
+    pub fn is_proven(self) -> bool {
+        !matches!(self, Verdict::Estimate(_))
+    }
+
+    /// The share of the points to expect, in percent.
+    pub fn percent(self) -> u8 {
+        match self {
+            Verdict::Wins { .. } => 100,
+            Verdict::Draws => 50,
+            Verdict::Loses { .. } => 0,
+            Verdict::Estimate(percent) => percent,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let within = |exact| if exact { "in" } else { "within" };
+        match *self {
+            Verdict::Wins { moves, exact } => write!(f, "wins {} {moves}", within(exact)),
+            Verdict::Draws => write!(f, "draws"),
+            Verdict::Loses { moves, exact } => write!(f, "loses {} {moves}", within(exact)),
+            Verdict::Estimate(percent) => write!(f, "about {percent}% (estimate)"),
+        }
+    }
+}

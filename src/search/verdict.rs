@@ -29,9 +29,14 @@ impl Verdict {
         })
     }
 
-    /// Whether this is more than a guess.
-    pub fn is_proven(self) -> bool {
-        !matches!(self, Verdict::Estimate(_))
+    /// The same verdict for the other side.
+    pub fn reversed(self) -> Verdict {
+        match self {
+            Verdict::Wins { moves, exact } => Verdict::Loses { moves, exact },
+            Verdict::Draws => Verdict::Draws,
+            Verdict::Loses { moves, exact } => Verdict::Wins { moves, exact },
+            Verdict::Estimate(percent) => Verdict::Estimate(100 - percent),
+        }
     }
 
     /// The share of the points to expect, in percent.

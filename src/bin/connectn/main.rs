@@ -1,16 +1,79 @@
+//! `connectn`: judge, solve, play and review n-in-a-row games.
+
+mod arena;
+mod bench;
+mod best;
 mod book;
+mod child;
+mod gomocup;
+mod input;
+mod judge;
+mod review;
 mod selfplay;
+mod solve;
 mod support;
 mod tune;
+
+use std::{env, io, path::Path, process::ExitCode};
+
 use clap::Parser;
+
+/// Judge, solve, play and review n-in-a-row games. Rules look like 3x3/3, 7x6/4+gravity or 15x15/5+exact.
 #[derive(Parser)]
+#[command(name = "connectn", version)]
 enum Command {
+    /// Say who has won a game or position, in any supported format
+    Judge(input::GameArgs),
+    /// Print the exact score of each position on standard input
+    Solve(solve::Args),
+    /// Print the strongest level's move for each position on standard input
+    Best(best::Args),
+    /// Find and explain the mistakes of a game
+    Review(input::GameArgs),
+    /// Play over the Gomocup (Piskvork) protocol
+    Gomocup,
+    /// Play two strengths, builds or Gomocup executables against each other
+    Arena(arena::Args),
+    /// Time the solver on a file of positions, alone or beside a peer
+    Bench(bench::Args),
+    /// Make or extend the opening book for 7x6/4+gravity
     Book(book::Args),
+    /// Fit the engine's weights to its own games
     Tune(tune::Args),
 }
-fn main() -> anyhow::Result<()> {
-    match Command::parse() {
-        Command::Book(a) => book::run(a),
-        Command::Tune(a) => tune::run(a),
+
+/// Gomocup managers start an engine by this name, with no arguments.
+fn is_brain() -> bool {
+    let mut args = env::args_os();
+    let named = args.next().is_some_and(|path| {
+        Path::new(&path).file_name().is_some_and(|name| name.to_string_lossy().starts_with("pbrain-"))
+    });
+    named && args.next().is_none()
+}
+
+fn main() -> ExitCode {
+    let result = match if is_brain() { Command::Gomocup } else { Command::parse() } {
+        Command::Judge(args) => judge::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Best(args) => best::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Gomocup => gomocup::run(),
+        Command::Arena(args) => arena::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Book(args) => book::run(args),
+        Command::Tune(args) => tune::run(args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen enough, as with `| head`.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("connectn: {error:#}");
+            ExitCode::FAILURE
+        }
     }
 }

@@ -2,22 +2,22 @@
 
 use connect_n::{
     engine::{Engine, Turn},
+    notation::Record,
     play::Strength,
     rules::{Cell, Position, Rules},
 };
 use fastrand::Rng;
 
 /// Random moves, near the middle if there is no gravity. It stops short of ending the game.
-pub fn random_opening(rules: Rules, plies: usize, rng: &mut Rng) -> (Position, Vec<Cell>) {
-    let (mut position, mut moves) = (Position::new(rules), Vec::new());
-    let middle = Cell::new(rules.width() as u8 / 2, rules.height() as u8 / 2);
+pub fn random_opening(rules: Rules, plies: usize, rng: &mut Rng) -> Record {
+    let (mut game, middle) = (Record::new(rules), Cell::new(rules.width() as u8 / 2, rules.height() as u8 / 2));
     for _ in 0..plies {
+        let position = game.position();
         let suits = |cell: &Cell| (rules.gravity() || cell.distance(middle) <= 3) && !position.after(*cell).is_over();
         let Some(cell) = rng.choice(position.legal_moves().filter(suits).collect::<Vec<_>>()) else { break };
-        position = position.after(cell);
-        moves.push(cell);
+        game.push(cell).expect("it is a legal move");
     }
-    (position, moves)
+    game
 }
 
 /// The first `plies` moves of a game between two strengths drawn at random: a stand-in for real play.

@@ -3,6 +3,7 @@
 use std::{fs, path::Path, sync::LazyLock, time::Instant};
 
 use anyhow::{Context, Result};
+use connect_n::{coach::Coach, solver::Book};
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// The [`connect_n::search::Clock`] of the command line.
@@ -29,4 +30,11 @@ pub fn replace_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
 /// A seed from the operating system.
 pub fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or(1)
+}
+
+/// A coach with the opening book.
+pub fn coach() -> Coach {
+    let mut coach = Coach::new(now);
+    coach.solver.set_book(Book::built_in());
+    coach
 }

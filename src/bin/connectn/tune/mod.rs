@@ -69,7 +69,8 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn play(engine: &mut Engine, args: &Args, rng: &mut Rng) -> Vec<Sample> {
-    let (mut position, mut moves) = random_opening(args.rules, rng.usize(2..=7), rng);
+    let opening = random_opening(args.rules, rng.usize(2..=7), rng);
+    let (mut position, mut moves) = (opening.position().clone(), opening.moves().to_vec());
     let mut samples: Vec<(Player, Sample)> = Vec::new();
     while !position.is_over() {
         let mut thought = Thought::new(engine, &position, &moves);

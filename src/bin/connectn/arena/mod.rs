@@ -1,0 +1,148 @@
+//! `connectn arena`: a match of paired games from balanced openings.
+
+mod contestant;
+mod score;
+
+use std::{fs::File, io::Write, path::PathBuf, sync::Mutex};
+
+use anyhow::{Context, Result, ensure};
+use connect_n::{
+    engine::{Engine, Thought},
+    notation::Record,
+    rules::{Level, Outcome, Rules},
+    search::Meter,
+};
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use self::{
+    contestant::{Contestant, Entry},
+    score::Score,
+};
+use crate::{selfplay::random_opening, support::progress};
+
+/// An opening is balanced if the engine gives the side to move between 50 minus and 50 plus this many percent.
+const BALANCE_PERCENT: f64 = 15.0;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A strength (novice, casual, club, expert, master, champion); nodes:N or nodes:N:WEIGHTS for the bare engine;
+    /// build:PATH for another connectn; or the path of a Gomocup executable
+    first: Entry,
+    /// The same, for the other side
+    second: Entry,
+    #[arg(long, default_value = "15x15/5")]
+    rules: Rules,
+    /// Roll the size and n for every pair of games, as the Ninja level does, and start from the empty board
+    #[arg(long)]
+    ninja: bool,
+    /// Rounded up to an even number: each opening is played with both colours
+    #[arg(long, default_value_t = 100)]
+    games: u64,
+    /// Milliseconds a move, for those that play by time
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    time: u32,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Games played at once
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
+    /// Where the games are saved, one a line; a new run with the same file goes on from them
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let heading = format!(
+        "# {} against {}, {}{}, {} ms, seed {}",
+        args.first,
+        args.second,
+        args.rules,
+        if args.ninja { ", ninja" } else { "" },
+        args.time,
+        args.seed
+    );
+    let (score, log) = match &args.save {
+        Some(path) => {
+            resume(path, &heading).map(|(score, log)| (score, Some(log))).with_context(|| path.display().to_string())?
+        }
+        None => (Score::default(), None),
+    };
+    let pending: Vec<u64> = (0..args.games.next_multiple_of(2)).filter(|&game| !score.has(game)).collect();
+    let (bar, score) = (progress("games", pending.len()), Mutex::new(score));
+    let play_one = |&number: &u64| {
+        let (game, points, remark) = play(&args, number)?;
+        if let Some(mut log) = log.as_ref() {
+            let moves: String = game.moves().iter().map(ToString::to_string).collect();
+            log.write_all(format!("{number} {points} {} {moves} {remark}.\n", game.rules()).as_bytes())?;
+        }
+        let mut score = score.lock().expect("no thread panicked");
+        score.add(number, points, remark != "played");
+        bar.set_message(score.tally());
+        bar.inc(1);
+        anyhow::Ok(())
+    };
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(args.jobs.max(1))
+        .build()?
+        .install(|| pending.par_iter().try_for_each(play_one))?;
+    bar.finish_and_clear();
+    println!("{}\n{}", &heading[2..], score.into_inner().expect("no thread panicked"));
+    Ok(())
+}
+
+fn resume(path: &PathBuf, heading: &str) -> Result<(Score, File)> {
+    let mut log = File::options().create(true).read(true).append(true).open(path)?;
+    let (text, mut score) = (std::io::read_to_string(&log)?, Score::default());
+    ensure!(text.lines().next().is_none_or(|first| first == heading), "it holds another match; choose another file");
+    if !text.ends_with('\n') {
+        writeln!(log, "{}", if text.is_empty() { heading } else { "" })?;
+    }
+    for line in text.lines().skip(1).filter(|line| line.ends_with('.')) {
+        let mut words = line.split(' ');
+        let (number, points) = (words.next().unwrap_or_default().parse()?, words.next().unwrap_or_default().parse()?);
+        score.add(number, points, !line.ends_with(" played."));
+    }
+    Ok((score, log))
+}
+
+fn opening(args: &Args, pair: u64) -> Result<Record> {
+    let mut rng = Rng::with_seed(args.seed << 32 ^ pair);
+    if args.ninja {
+        let ninja = Level::named("Ninja").context("there is no Ninja level")?;
+        return Ok(Record::new(ninja.rules(args.rules, &mut rng).with_gravity(args.rules.gravity())));
+    }
+    let mut engine = Engine::with_table(1 << 20);
+    for _ in 0..200 {
+        let game = random_opening(args.rules, rng.usize(3..=5), &mut rng);
+        let mut thought = Thought::new(&mut engine, game.position(), game.moves());
+        let mut stays_level = |nodes| {
+            thought.advance(&mut engine, &mut Meter::for_nodes(nodes));
+            (100.0 * thought.expectation() - 50.0).abs() <= BALANCE_PERCENT
+        };
+        if stays_level(2000) && stays_level(30_000) {
+            return Ok(game);
+        }
+    }
+    Ok(Record::new(args.rules))
+}
+
+/// The game, the first contestant's points, and how it ended. In even games the first contestant is player 1.
+fn play(args: &Args, number: u64) -> Result<(Record, f64, String)> {
+    let mut game = opening(args, number / 2)?;
+    let start = |entry| Contestant::start(entry, game.rules(), args.time, args.seed << 32 ^ number);
+    let mut contestants = [start(&args.first)?, start(&args.second)?];
+    let side_of = |player: usize| (player + number as usize) % 2;
+    loop {
+        let side = side_of(game.position().to_move().index());
+        match game.position().outcome() {
+            Outcome::Won(winner) => return Ok((game, f64::from(side_of(winner.index()) == 0), "played".into())),
+            Outcome::Draw => return Ok((game, 0.5, "played".into())),
+            Outcome::Playing if game.position().nobody_can_win() => return Ok((game, 0.5, "played".into())),
+            Outcome::Playing => {}
+        }
+        if let Err(error) = contestants[side].choose(&game).and_then(|cell| Ok(game.push(cell)?)) {
+            return Ok((game, f64::from(side == 1), format!("forfeit: {error}")));
+        }
+    }
+}

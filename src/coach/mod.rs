@@ -1,0 +1,104 @@
+//! Picks the solver or the engine, and turns what they find into moves, hints, reviews and puzzles.
+//!
+//! Long work is `async` and pauses after every slice, so that a worker can drop it for newer work.
+//! Where nothing else needs the thread, [`finish`] runs it to the end.
+//!
+//! ```
+//! use connect_n::{coach::{Coach, finish}, notation::read_moves};
+//! let game = read_moves("a1 a2 b1", "3x3/3".parse()?)?;
+//! let hint = finish(Coach::new(|| 0.0).hint(&game));
+//! assert_eq!(hint.idea, "They threaten to win at c1.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod brain;
+mod champion;
+mod hint;
+mod pace;
+mod proof;
+mod puzzle;
+mod reason;
+mod report;
+mod review;
+mod tactics;
+
+pub use analysis::{Analysis, Mark};
+pub use brain::Brain;
+pub use champion::Decision;
+pub use hint::Hint;
+pub use pace::finish;
+pub use puzzle::{Defence, Puzzle, find_puzzle};
+pub use reason::Reason;
+pub use report::{Rating, Report};
+pub use review::{Mistake, Review};
+
+use crate::{
+    engine::{Engine, Thought},
+    notation::Record,
+    search::{Clock, Deadline, Meter},
+    solver::{Inquiry, Solver},
+};
+use pace::pause;
+
+/// A solver and an engine, with their tables kept warm from one question to the next.
+pub struct Coach {
+    /// Proves scores.
+    pub solver: Solver,
+    /// Estimates them.
+    pub engine: Engine,
+    clock: Clock,
+    slice_millis: f64,
+}
+
+impl Coach {
+    /// A coach with tables of the default sizes and no book.
+    pub fn new(clock: Clock) -> Coach {
+        Coach { solver: Solver::default(), engine: Engine::default(), clock, slice_millis: f64::INFINITY }
+    }
+
+    /// Pauses at least every `millis`, at a small cost in speed.
+    pub fn pausing_every(self, millis: f64) -> Coach {
+        Coach { slice_millis: millis, ..self }
+    }
+
+    fn deadline(&self, millis: f64) -> Deadline {
+        Deadline::after(self.clock, millis)
+    }
+
+    fn slice(&self, nodes: u64, deadline: Deadline) -> Meter {
+        Meter::for_nodes(nodes).until(Some(deadline.within(self.slice_millis)))
+    }
+
+    async fn narrow(&mut self, inquiry: &mut Inquiry, deadline: Deadline) {
+        inquiry.learn(self.solver.known(inquiry.position()));
+        while !inquiry.is_done() && !deadline.passed() {
+            let mut meter = self.slice(u64::MAX, deadline);
+            inquiry.advance(&mut self.solver, &mut meter);
+            pause().await;
+        }
+    }
+
+    /// Searches on for at most `nodes`, while `wanted` holds.
+    async fn ponder(
+        &mut self,
+        thought: &mut Thought,
+        mut nodes: u64,
+        deadline: Deadline,
+        wanted: fn(&Thought) -> bool,
+    ) {
+        while nodes > 0 && wanted(thought) && !deadline.passed() {
+            let mut meter = self.slice(nodes, deadline);
+            thought.advance(&mut self.engine, &mut meter);
+            nodes -= meter.nodes();
+            pause().await;
+        }
+    }
+
+    /// The engine's view of an unfinished game after a short search.
+    async fn glimpse(&mut self, game: &Record, nodes: u64, deadline: Deadline) -> Thought {
+        let mut thought = Thought::new(&mut self.engine, game.position(), game.moves());
+        self.ponder(&mut thought, nodes, deadline, |thought| !thought.is_done()).await;
+        thought
+    }
+}

@@ -1,0 +1,109 @@
+//! From a proved score to the moves that earn it.
+
+use super::{Coach, pace::pause};
+use crate::{
+    notation::Record,
+    rules::{Cell, Position},
+    search::{Bounds, Deadline, Meter, Stopped, moves_to_win},
+    solver::{Goal, Inquiry, Solver},
+};
+
+const FIRST_ALLOWANCE: u64 = 4000;
+/// The time spent at each step of a line on finding a quicker win or a longer defence.
+const TIGHTENING_MILLIS: f64 = 4.0;
+
+/// Whether playing `cell` is proved to score at least `target`.
+pub fn secures(
+    solver: &mut Solver,
+    position: &Position,
+    cell: Cell,
+    target: i32,
+    meter: &mut Meter,
+) -> Result<bool, Stopped> {
+    let (mover, after) = (position.to_move(), position.after(cell));
+    if target > 0 && solver.forces_win(&after, mover, moves_to_win(position, mover, target) - 1, meter)? {
+        return Ok(true);
+    }
+    Ok(solver.test(&after, 1 - target, meter)?.high <= -target)
+}
+
+/// The `preferred` moves, then the other legal ones.
+pub fn all_moves(position: &Position, preferred: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let mut moves = Vec::new();
+    for cell in preferred.into_iter().chain(position.legal_moves()) {
+        if !moves.contains(&cell) {
+            moves.push(cell);
+        }
+    }
+    moves
+}
+
+impl Coach {
+    /// One of `moves` that is proved to score at least `target`. Earlier moves get more of the time.
+    pub(super) async fn securing_move(
+        &mut self,
+        position: &Position,
+        mut moves: Vec<Cell>,
+        target: i32,
+        deadline: Deadline,
+    ) -> Option<Cell> {
+        let remembered = self.solver.remembered_move(position);
+        let mut allowance = FIRST_ALLOWANCE;
+        // The round that finds what the book or the table already knows is not cut short.
+        while !moves.is_empty() && (allowance == FIRST_ALLOWANCE || !deadline.passed()) {
+            let (mut open, mut slice) = (Vec::new(), self.deadline(self.slice_millis));
+            for (rank, &cell) in moves.iter().enumerate() {
+                let share = if Some(cell) == remembered { allowance } else { allowance / (1 + rank as u64).pow(2) };
+                let mut meter = if deadline.passed() {
+                    Meter::for_nodes(share.min(20))
+                } else {
+                    self.slice(share.max(20), deadline)
+                };
+                match secures(&mut self.solver, position, cell, target, &mut meter) {
+                    Ok(true) => return Some(cell),
+                    Ok(false) => {}
+                    Err(Stopped) => open.push(cell),
+                }
+                if slice.passed() {
+                    pause().await;
+                    slice = self.deadline(self.slice_millis);
+                }
+            }
+            (moves, allowance) = (open, (2 * allowance).min(1 << 18));
+            pause().await;
+        }
+        None
+    }
+
+    /// Best play from the end of `game`, whose `bounds` prove a win for one side. Every move of the winner's keeps
+    /// the win. The line stops short of the end only if time runs out.
+    pub(super) async fn winning_line(&mut self, game: &Record, mut bounds: Bounds, deadline: Deadline) -> Vec<Cell> {
+        let mut line = game.clone();
+        while !line.position().is_over() && !deadline.passed() {
+            let mut inquiry = Inquiry::new(line.position().clone(), Goal::Score);
+            inquiry.learn(bounds);
+            self.narrow(&mut inquiry, deadline.within(TIGHTENING_MILLIS)).await;
+            let (position, known) = (inquiry.position(), inquiry.bounds());
+            let thought = self.glimpse(&line, 1500, deadline).await;
+            let moves = all_moves(position, thought.moves());
+            let cell = if known.low > 0 {
+                self.securing_move(position, moves, known.low, deadline).await
+            } else {
+                let longest = if known.score().is_some() {
+                    self.securing_move(position, moves, known.low, deadline.within(TIGHTENING_MILLIS)).await
+                } else {
+                    None
+                };
+                longest.or(Some(thought.best()))
+            };
+            let Some(Ok(())) = cell.map(|cell| line.push(cell)) else { break };
+            // Only the winner's bound carries over: the loser's move need not be the best.
+            bounds = if known.low > 0 {
+                Bounds { low: -i32::MAX, high: -known.low }
+            } else {
+                Bounds { low: -known.high, high: i32::MAX }
+            };
+        }
+        line.moves()[game.moves().len()..].to_vec()
+    }
+}

@@ -1,0 +1,121 @@
+//! "Win in k" puzzles, found in the computer's own games and proved by the solver.
+
+use fastrand::Rng;
+
+use super::{
+    Coach,
+    pace::pause,
+    proof::{all_moves, secures},
+};
+use crate::{
+    engine::{Engine, Turn},
+    notation::Record,
+    play::Strength,
+    rules::{Cell, Position, Rules},
+    search::{Bounds, Meter, Stopped, win_score},
+    solver::Solver,
+};
+
+/// The search for one length of puzzle, in nodes. Work is counted, never timed, so every device finds the same puzzle.
+const BUDGET: u64 = 1_200_000;
+const NODES_PER_POSITION: u64 = 150_000;
+/// What a move of the model game is charged.
+const MOVE_COST: u64 = 300;
+const DEFENCE_MILLIS: f64 = 20_000.0;
+
+/// A position in which exactly one move wins in `moves`, and none sooner.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The game that led to the position.
+    pub game: Record,
+    /// k: the solver's own moves, the winning one included.
+    pub moves: u32,
+}
+
+/// The answer to a move in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Defence {
+    /// The longest defence, or one that outlasts the moves that are left.
+    pub cell: Cell,
+    /// Whether the puzzle can still be solved in time.
+    pub on_track: bool,
+}
+
+/// A puzzle of `moves` moves, or failing that a shorter one; `None` if a fixed amount of search finds none.
+pub async fn find_puzzle(rules: Rules, moves: u32, seed: u64) -> Option<Puzzle> {
+    // Tables of their own, so that earlier searches cannot change the result.
+    let (mut solver, mut engine) = (Solver::with_table(4 << 20), Engine::with_table(1 << 18));
+    let mut rng = Rng::with_seed(seed);
+    let longest = moves.min(rules.area() as u32 / 2);
+    // A node without gravity costs about three with it.
+    let mut budget = if rules.gravity() && rules.area() <= 56 { 3 * BUDGET } else { BUDGET };
+    for moves in (2..=longest).rev() {
+        let (mut spent, mut game, mut players) = (0, Record::new(rules), [Strength::Club; 2]);
+        while spent < budget {
+            if game.position().is_over() {
+                game = Record::new(rules);
+                players = [(); 2].map(|()| [Strength::Casual, Strength::Club][usize::from(rng.bool())]);
+            }
+            let cell = Turn::new(&mut engine, players[game.moves().len() % 2], game.position(), game.moves(), &mut rng)
+                .finish(&mut engine);
+            game.push(cell).expect("the engine's moves are legal");
+            let mut meter = Meter::for_nodes(NODES_PER_POSITION);
+            if is_puzzle(&mut solver, game.position(), moves, &mut meter).await == Ok(true) {
+                return Some(Puzzle { game, moves });
+            }
+            spent += MOVE_COST + meter.nodes();
+        }
+        budget = (budget / 2).max(BUDGET / 8);
+    }
+    None
+}
+
+async fn is_puzzle(solver: &mut Solver, position: &Position, moves: u32, meter: &mut Meter) -> Result<bool, Stopped> {
+    let mover = position.to_move();
+    let target = win_score(position, mover, moves);
+    pause().await;
+    // A first move that is a forced block would give itself away.
+    if target <= 0 || Bounds::of(position).score().is_some() || !position.threats(!mover).is_empty() {
+        return Ok(false);
+    }
+    // Without gravity, threats alone rule most positions out far more cheaply.
+    if !position.rules().gravity()
+        && (!solver.forces_win(position, mover, moves, meter)?
+            || solver.forces_win(position, mover, moves - 1, meter)?)
+    {
+        return Ok(false);
+    }
+    if solver.test(position, target, meter)?.low < target || solver.test(position, target + 1, meter)?.low > target {
+        return Ok(false);
+    }
+    let mut solutions = 0;
+    for cell in position.legal_moves() {
+        solutions += u32::from(secures(solver, position, cell, target, meter)?);
+        if solutions > 1 {
+            break;
+        }
+        pause().await;
+    }
+    Ok(solutions == 1)
+}
+
+impl Coach {
+    /// Answers the last move of an unfinished `game`, whose maker has `moves` left to win with.
+    /// `None` if that cannot be settled, which a generated puzzle never causes.
+    pub async fn defend(&mut self, game: &Record, moves: u32) -> Option<Defence> {
+        let (position, deadline) = (game.position(), self.deadline(DEFENCE_MILLIS));
+        let thought = self.glimpse(game, 20_000, deadline).await;
+        let order = all_moves(position, thought.moves());
+        for survived in (1..=moves).rev() {
+            let target = 1 - win_score(position, !position.to_move(), survived).max(1);
+            let found = self.securing_move(position, order.clone(), target, deadline).await;
+            if let Some(cell) = found {
+                return Some(Defence { cell, on_track: survived < moves });
+            }
+            if deadline.passed() {
+                return None;
+            }
+        }
+        Some(Defence { cell: thought.best(), on_track: moves > 0 })
+    }
+}

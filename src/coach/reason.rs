@@ -1,0 +1,104 @@
+//! Why a move was a mistake. A reason is only given if it is true of the position.
+
+use super::tactics::{Fork, fork, fork_at, is_threatened, is_unsafe, place};
+use crate::rules::{Cell, Position};
+
+/// What was wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Reason {
+    /// This cell would have won at once.
+    MissedWin(Cell),
+    /// The other side threatened to win at this cell, and still could.
+    MissedBlock(Cell),
+    /// The move made this cell playable, and it wins for the other side.
+    Underneath(Cell),
+    /// The other side could then play `at` and threaten both `wins`.
+    AllowedFork { at: Cell, wins: [Cell; 2] },
+    /// The mover could have played `at` and threatened both `wins`.
+    MissedFork { at: Cell, wins: [Cell; 2] },
+    /// In the line shown, every move of the winner's is a threat.
+    ForcedSequence,
+    /// In the line shown, the loser faces no threat, but every move is under a winning cell.
+    OutOfSafeMoves,
+    /// The other side could then win, as the line shows, for no simpler reason.
+    AllowedWin,
+    /// The mover had a win, which the line shows.
+    MissedForcedWin,
+    /// Nothing is proved, but the engine thinks much less of the position afterwards.
+    Estimate,
+}
+
+impl Reason {
+    /// A reason that needs no search. `lost` and `had_win` are what has been proved after and before the move.
+    pub(super) fn simple(before: &Position, played: Cell, better: Cell, lost: bool, had_win: bool) -> Option<Reason> {
+        let (mover, after) = (before.to_move(), before.after(played));
+        if let Some(&cell) = before.threats(mover).first() {
+            return Some(Reason::MissedWin(cell));
+        }
+        if let Some(&cell) = after.threats(!mover).first() {
+            return Some(if before.check(cell).is_ok() { Reason::MissedBlock(cell) } else { Reason::Underneath(cell) });
+        }
+        let allowed = lost.then(|| fork(&after)).flatten().map(|Fork { at, wins }| Reason::AllowedFork { at, wins });
+        allowed.or_else(|| {
+            fork_at(before, better).filter(|_| had_win).map(|Fork { at, wins }| Reason::MissedFork { at, wins })
+        })
+    }
+
+    /// The reason that a proved `line`, from the position `after` a losing move, bears out.
+    pub(super) fn of_line(after: &Position, line: &[Cell]) -> Reason {
+        let (winner, mut position) = (after.to_move(), after.clone());
+        let (mut forcing, mut squeezed) = (true, false);
+        for &cell in line {
+            if position.to_move() != winner {
+                forcing = forcing && is_threatened(&position);
+                squeezed = position.rules().gravity()
+                    && position.threats(winner).is_empty()
+                    && position.legal_moves().all(|cell| is_unsafe(&position, cell));
+            }
+            position = position.after(cell);
+        }
+        match position.is_over() {
+            true if forcing => Reason::ForcedSequence,
+            true if squeezed => Reason::OutOfSafeMoves,
+            _ => Reason::AllowedWin,
+        }
+    }
+
+    /// The cells to show on the board, in the position `before` the move.
+    pub(super) fn cells(self, before: &Position) -> Vec<Cell> {
+        match self {
+            Reason::MissedWin(cell) => before.line_through(cell, before.to_move()),
+            Reason::MissedBlock(cell) | Reason::Underneath(cell) => before.line_through(cell, !before.to_move()),
+            Reason::AllowedFork { at, wins } | Reason::MissedFork { at, wins } => vec![at, wins[0], wins[1]],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The reason in words. `other` is the name of the mover's opponent, and `moves` the length of the proved win.
+    pub(super) fn describe(self, before: &Position, other: &str, moves: u32) -> String {
+        let place = |cell| place(before.rules(), cell);
+        match self {
+            Reason::MissedWin(cell) => format!("There was a win at once {}.", place(cell)),
+            Reason::MissedBlock(cell) => {
+                format!("{other} threatened to win {}, and this does not block it.", place(cell))
+            }
+            Reason::Underneath(cell) => format!("This plays underneath {cell}, where {other} wins."),
+            Reason::AllowedFork { at, wins: [a, b] } => {
+                format!("This lets {other} play {at} and make two threats at once, at {a} and {b}.")
+            }
+            Reason::MissedFork { at, wins: [a, b] } => {
+                format!("Playing {at} would have made two threats at once, at {a} and {b}, and won.")
+            }
+            Reason::ForcedSequence => format!(
+                "This allows a forced sequence: {other} makes one threat after another, and wins within {moves} moves."
+            ),
+            Reason::OutOfSafeMoves => {
+                format!("After this the safe moves run out, until every move is underneath a cell where {other} wins.")
+            }
+            Reason::AllowedWin => format!("After this {other} can force a win within {moves} moves."),
+            Reason::MissedForcedWin => format!("There was a forced win within {moves} moves."),
+            Reason::Estimate => format!("This seems to give {other} much better chances."),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The links of four-in-a-row solvers (`?pos=4453`) and of gomoku sites (`#/h8i9`).
+
+use super::{
+    Format, ReadError, Record,
+    assume::Assumer,
+    moves,
+    text::{self, find_ignoring_case, join},
+};
+use crate::rules::{Outcome, Rules};
+
+pub const SEVERAL: ReadError = ReadError::Input("there is more than one link here; give one game at a time");
+
+/// The link's format, and the text from its first move on.
+fn find(text: &str) -> Option<(Format, &str)> {
+    let markers = [("?pos=", Format::SolverLink), ("&pos=", Format::SolverLink), ("#/", Format::GomokuLink)];
+    markers
+        .into_iter()
+        .find_map(|(marker, format)| Some((format, &text[find_ignoring_case(text, marker)? + marker.len()..])))
+}
+
+/// `None` if `text` holds no such link.
+pub fn read(text: &str, assumer: &mut Assumer) -> Result<Option<Record>, ReadError> {
+    let Some((format, rest)) = find(text) else { return Ok(None) };
+    assumer.format = format;
+    let (tail, after) = rest.split_at(rest.find([' ', '\t', '\n']).unwrap_or(rest.len()));
+    if find(after).is_some() {
+        return Err(SEVERAL);
+    }
+    let goes_on = |word: &str| word.bytes().take(2).any(|byte| byte.is_ascii_digit());
+    if text::lines(after).next().and_then(|line| line.words().next()).is_some_and(goes_on) {
+        return Err(ReadError::Input("the link seems to go on after a space or a line break; join its parts"));
+    }
+    let mut escaped = tail.split(['&', '#', '?', '"', '<', '>']).next().unwrap_or(tail).split('%');
+    let mut moves = escaped.next().unwrap_or("").to_owned();
+    for part in escaped {
+        let code = part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        moves.push(code.map_or('%', char::from));
+        moves.push_str(if code.is_some() { &part[2..] } else { part });
+    }
+    moves::read_unruled(&moves, assumer).map(Some)
+}
+
+/// Solvers refuse a game that includes its winning move.
+pub fn write_solver(record: &Record) -> Option<String> {
+    let holds = record.rules() == Rules::FOUR_IN_A_ROW
+        && !record.has_setup()
+        && !matches!(record.position().outcome(), Outcome::Won(_));
+    holds.then(|| {
+        format!("https://connect4.gamesolver.org/?pos={}", join(record.moves().iter().map(|cell| cell.column + 1), ""))
+    })
+}
+
+pub fn write_gomoku(record: &Record) -> Option<String> {
+    (record.rules() == Rules::GOMOKU && !record.has_setup())
+        .then(|| format!("https://www.gomocalc.com/#/{}", join(record.moves(), "")))
+}

@@ -1,0 +1,79 @@
+use super::{Link, Record, foreign_link, matrix, moves, own, psq, sgf};
+
+/// A way of writing a game down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Our own text file.
+    Own,
+    /// The fragment of our own link.
+    Link,
+    /// Cell names or column digits.
+    Moves,
+    /// A 0/1/2 matrix as nested lists.
+    Matrix,
+    /// A 0/1/2 matrix as CSV. Reading reports it as [`Format::Matrix`].
+    Spreadsheet,
+    /// A four-in-a-row solver's `?pos=` link.
+    SolverLink,
+    /// A gomoku site's `#/` link.
+    GomokuLink,
+    /// Piskvork's `.psq`.
+    Psq,
+    /// Smart Game Format.
+    Sgf,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: [Format; 9] = [
+        Format::Own,
+        Format::Link,
+        Format::Moves,
+        Format::Matrix,
+        Format::Spreadsheet,
+        Format::SolverLink,
+        Format::GomokuLink,
+        Format::Psq,
+        Format::Sgf,
+    ];
+
+    /// The format's name for people.
+    pub const fn name(self) -> &'static str {
+        [
+            "Connect-n file",
+            "Connect-n link",
+            "Move list",
+            "Matrix",
+            "Matrix (CSV)",
+            "Solver link",
+            "Gomoku link",
+            "Piskvork",
+            "SGF",
+        ][self as usize]
+    }
+
+    /// The ending of a file name.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Format::Spreadsheet => "csv",
+            Format::Psq => "psq",
+            Format::Sgf => "sgf",
+            _ => "txt",
+        }
+    }
+
+    /// The game in this format; `None` if the format cannot hold it. A matrix holds the last position only.
+    pub fn write(self, record: &Record) -> Option<String> {
+        match self {
+            Format::Own => Some(own::write(record)),
+            Format::Link => Some(format!("#{}", Link::to(record.clone()))),
+            Format::Moves => moves::write(record),
+            Format::Matrix => Some(matrix::write_lists(record.position())),
+            Format::Spreadsheet => matrix::write_csv(record.position()),
+            Format::SolverLink => foreign_link::write_solver(record),
+            Format::GomokuLink => foreign_link::write_gomoku(record),
+            Format::Psq => psq::write(record),
+            Format::Sgf => sgf::write(record),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Our own link: `cn1.PAYLOAD.CHECK`, for an address's fragment.
+
+use std::{fmt, str::FromStr};
+
+use super::{ReadError, Record, text::find_ignoring_case};
+use crate::rules::{Player, Position, Rules};
+
+const PREFIX: &str = "cn";
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// Catches every single wrong character.
+const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_24_OPENPGP);
+const DAMAGED: ReadError =
+    ReadError::Input("this link is cut off or has a wrong character; ask for it to be sent again");
+
+/// A game, and how it was being played.
+///
+/// ```
+/// use connect_n::{notation::{Link, read_moves}, rules::Rules};
+/// let link = Link::to(read_moves("4453", Rules::FOUR_IN_A_ROW)?);
+/// assert_eq!(link.to_string().parse(), Ok(link));
+/// # Ok::<(), connect_n::notation::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The game.
+    pub record: Record,
+    /// Whether the second seat had the first move.
+    pub swapped: bool,
+    /// 0 for two people, or the computer's strength from 1; at most 7.
+    pub opponent: u8,
+    /// 0 for a game, or the k of a "win in k" puzzle that starts at the last position; at most 15.
+    pub puzzle: u8,
+}
+
+impl Link {
+    /// A link to a game between two people.
+    pub fn to(record: Record) -> Link {
+        Link { record, swapped: false, opponent: 0, puzzle: 0 }
+    }
+}
+
+/// The fragment of the one link in `text`, if there is one.
+pub fn find(text: &str) -> Result<Option<&str>, ReadError> {
+    let start_in = |text: &str| find_ignoring_case(text, "#cn").map(|at| at + 1);
+    let bare = text.trim_ascii_start().starts_with("cn1.").then(|| text.len() - text.trim_ascii_start().len());
+    let Some(rest) = start_in(text).or(bare).map(|start| &text[start..]) else { return Ok(None) };
+    if start_in(rest).is_some() {
+        return Err(super::foreign_link::SEVERAL);
+    }
+    let end = rest.find(|character: char| !character.is_ascii_alphanumeric() && !"-_.".contains(character));
+    Ok(Some(rest[..end.unwrap_or(rest.len())].trim_end_matches('.')))
+}
+
+/// The bits that a move takes: its column under gravity, otherwise its cell.
+fn move_bits(rules: Rules) -> u32 {
+    (if rules.gravity() { rules.width() } else { rules.area() }).next_power_of_two().ilog2()
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (record, rules, mut bits) = (&self.record, self.record.rules(), Vec::new());
+        let mut put = |value: usize, width: u32| bits.extend((0..width).rev().map(|bit| value >> bit & 1));
+        [rules.width(), rules.height(), rules.n()].into_iter().for_each(|size| put(size, 5));
+        [rules.gravity(), rules.exact(), self.swapped, record.has_setup()]
+            .into_iter()
+            .for_each(|flag| put(flag.into(), 1));
+        put(self.opponent.into(), 3);
+        put(self.puzzle.into(), 4);
+        if record.has_setup() {
+            put(record.start().to_move().index(), 1);
+            for cell in rules.cells() {
+                let (value, width) = record.start().owner(cell).map_or((0, 1), |player| (2 + player.index(), 2));
+                put(value, width);
+            }
+        }
+        put(record.moves().len(), 9);
+        for &cell in record.moves() {
+            put(if rules.gravity() { cell.column.into() } else { rules.index_of(cell) }, move_bits(rules));
+        }
+        let mut text = format!("{PREFIX}1.");
+        text.extend(
+            bits.chunks(6)
+                .map(|six| char::from(ALPHABET[six.iter().fold(0, |value, bit| value << 1 | bit) << (6 - six.len())])),
+        );
+        write!(f, "{text}.{:06x}", CHECKSUM.checksum(text.as_bytes()))
+    }
+}
+
+impl FromStr for Link {
+    type Err = ReadError;
+
+    fn from_str(fragment: &str) -> Result<Link, ReadError> {
+        let (text, check) = fragment.rsplit_once('.').ok_or(DAMAGED)?;
+        if check != format!("{:06x}", CHECKSUM.checksum(text.as_bytes())) {
+            return Err(DAMAGED);
+        }
+        match text.strip_prefix(PREFIX).and_then(|rest| rest.split_once('.')) {
+            Some(("1", payload)) => decode(payload).ok_or(DAMAGED),
+            Some(_) => {
+                Err(ReadError::Input("this link is from a newer version of Connect-n; reload the page to update it"))
+            }
+            None => Err(DAMAGED),
+        }
+    }
+}
+
+fn decode(payload: &str) -> Option<Link> {
+    let mut place = 0;
+    let mut take = |width: u32| {
+        (0..width).try_fold(0, |value, _| {
+            let character = payload.as_bytes().get(place / 6)?;
+            let bit = ALPHABET.iter().position(|letter| letter == character)? >> (5 - place % 6) & 1;
+            place += 1;
+            Some(value << 1 | bit)
+        })
+    };
+    let rules = Rules::new(take(5)?, take(5)?, take(5)?).ok()?.with_gravity(take(1)? == 1).with_exact(take(1)? == 1);
+    let (swapped, has_setup, opponent, puzzle) = (take(1)? == 1, take(1)? == 1, take(3)? as u8, take(4)? as u8);
+    let mut record = Record::new(rules);
+    if has_setup {
+        let (to_move, mut pieces) = (Player::BOTH[take(1)?], Vec::new());
+        for cell in rules.cells() {
+            if take(1)? == 1 {
+                pieces.push((cell, Player::BOTH[take(1)?]));
+            }
+        }
+        record = Record::starting_from(Position::set_up(rules, &pieces, Some(to_move)).ok()?);
+    }
+    for _ in 0..take(9)? {
+        let number = take(move_bits(rules))?;
+        let cell =
+            if rules.gravity() { record.position().column_landing(number + 1).ok()? } else { rules.cell_at(number) };
+        record.push(cell).ok()?;
+    }
+    (place.div_ceil(6) == payload.len()).then_some(Link { record, swapped, opponent, puzzle })
+}

@@ -1,0 +1,31 @@
+//! Text to [`Record`] and back, one file a format. `docs/formats.md` specifies them.
+//!
+//! ```
+//! use connect_n::notation::{Fallback, Format, read};
+//! let import = read(b"1. d1 d2  2. e1", Fallback::Customary)?;
+//! assert_eq!(Format::SolverLink.write(&import.record).unwrap(), "https://connect4.gamesolver.org/?pos=445");
+//! # Ok::<(), connect_n::notation::ReadError>(())
+//! ```
+
+mod assume;
+mod detect;
+mod error;
+mod foreign_link;
+mod format;
+mod link;
+mod matrix;
+mod moves;
+mod own;
+mod psq;
+mod record;
+mod sgf;
+mod text;
+
+pub use assume::{Fallback, Stated};
+pub use detect::{Import, read};
+pub use error::ReadError;
+pub use format::Format;
+pub use link::Link;
+pub use moves::read_moves;
+pub use record::Record;
+pub use text::MAX_INPUT_BYTES;

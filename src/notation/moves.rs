@@ -1,0 +1,195 @@
+//! Lists of cell names or column digits, with or without separators and move numbers.
+
+use super::{
+    ReadError, Record, Stated,
+    assume::Assumer,
+    text::{Line, excerpt, is_padding, join},
+};
+use crate::rules::{Cell, MAX_CELLS, Rules};
+
+/// Beyond this some move is illegal, so the rest need not be looked at.
+const MAX_TOKENS: usize = 4 * MAX_CELLS;
+
+#[derive(Clone, Copy, Debug)]
+enum Token<'a> {
+    Cell(Cell),
+    /// Columns, or a bare move number.
+    Digits(&'a str),
+    /// Digits with a mark after them, like `12.`.
+    Number(&'a str),
+    Junk(&'a str),
+}
+
+/// Whether a digit names a column under these rules.
+pub fn takes_columns(rules: Rules) -> bool {
+    rules.gravity() && rules.width() <= 9
+}
+
+/// What follows a label such as "Moves:".
+pub fn labelled(line: Line<'_>) -> Option<&str> {
+    let (label, rest) = line.text.split_once([':', '='])?;
+    let label = label.trim_matches(is_padding);
+    ["moves", "move list", "columns"].iter().any(|known| label.eq_ignore_ascii_case(known)).then_some(rest)
+}
+
+fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
+    std::iter::from_fn(move || {
+        let start = text.trim_start_matches(|character| is_padding(character) || "-/>→\n".contains(character));
+        let skipped = &text[..text.len() - start.len()];
+        let letter = usize::from(start.bytes().next()?.is_ascii_alphabetic());
+        let (word, rest) = start.split_at(letter + start[letter..].bytes().take_while(u8::is_ascii_digit).count());
+        let unmarked = rest.trim_start_matches(['.', ':', ')']);
+        let token = match word.parse() {
+            Ok(cell) => Token::Cell(cell),
+            // A dash that clings to a number is a sign, as in a solver's score, and no separator.
+            _ if letter == 1 || word.is_empty() || skipped.ends_with(" -") => {
+                text = "";
+                return Some(Token::Junk(start.split(is_padding).next().unwrap_or(start)));
+            }
+            _ if unmarked.len() < rest.len() && !unmarked.trim_matches(is_padding).is_empty() => Token::Number(word),
+            _ => Token::Digits(word),
+        };
+        text = unmarked;
+        Some(token)
+    })
+    .take(MAX_TOKENS)
+}
+
+/// Reads a line of moves under known rules. `-` is the empty board.
+///
+/// ```
+/// use connect_n::{notation::read_moves, rules::Rules};
+/// assert_eq!(read_moves("4453", Rules::FOUR_IN_A_ROW), read_moves("d1 d2 e1 c1", Rules::FOUR_IN_A_ROW));
+/// ```
+pub fn read_moves(text: &str, rules: Rules) -> Result<Record, ReadError> {
+    extend(Record::new(rules), text)
+}
+
+pub fn extend(record: Record, text: &str) -> Result<Record, ReadError> {
+    replay(record, &tokens(text).collect::<Vec<_>>())
+}
+
+/// Reads a line of moves whose rules are left to `assumer`.
+pub fn read_unruled(text: &str, assumer: &mut Assumer) -> Result<Record, ReadError> {
+    let tokens: Vec<Token> = tokens(text).collect();
+    replay(Record::new(assumer.unsized_for(|rules| suit(&tokens, rules))), &tokens)
+}
+
+pub fn read(heading: &[Line], body: &[Line], assumer: &mut Assumer) -> Result<Record, ReadError> {
+    let stated_in = |line: &Line| line.words().take(20).find_map(|word| word.parse::<Rules>().ok());
+    let mut stated = heading.iter().find_map(stated_in);
+    let (mut all, mut starts) = (Vec::new(), Vec::new());
+    for (index, &line) in body.iter().enumerate() {
+        let mut text = labelled(line).unwrap_or(line.text).trim_start_matches(is_padding);
+        let first = text.split(is_padding).next().unwrap_or(text);
+        if index == 0 && first.starts_with(|c: char| c.is_ascii_digit()) && first.contains(['x', 'X']) {
+            stated = Some(first.parse()?);
+            text = &text[first.len()..];
+        }
+        let start = all.len();
+        all.extend(tokens(text).take(MAX_TOKENS - start));
+        starts.extend((all.len() > start).then_some(start));
+    }
+    mark_bare_numbers(&mut all, &starts, !heading.is_empty())?;
+    let rules = match stated {
+        Some(rules) => assumer.settle(rules, Stated::Rules),
+        None => assumer.unsized_for(|rules| suit(&all, rules)),
+    };
+    if let Some(line) = heading.iter().find(|line| holds_moves(line, rules)) {
+        return Err(
+            line.error("mixes words with what may be moves; remove the words, or the whole line if it is a title")
+        );
+    }
+    replay(Record::new(rules), &all)
+}
+
+/// Whether a supposed title has moves in it, which must not be dropped.
+fn holds_moves(line: &Line, rules: Rules) -> bool {
+    let is_cell = |token: Token| matches!(token, Token::Cell(cell) if rules.contains(cell));
+    let is_columns = |word: &&str| word.bytes().all(|byte| (b'1'..=b'0' + rules.width().min(9) as u8).contains(&byte));
+    let columns: usize = line.words().filter(is_columns).map(str::len).sum();
+    let is_cells = |word: &str| tokens(word).next().is_some() && tokens(word).all(is_cell);
+    line.words().take(MAX_TOKENS).any(is_cells) || (takes_columns(rules) && columns > 3)
+}
+
+/// Finds move numbers that have no mark, as in a spreadsheet. `starts` are the first tokens of the lines.
+fn mark_bare_numbers(tokens: &mut [Token], starts: &[usize], has_header: bool) -> Result<(), ReadError> {
+    let counts = |(number, &start): (usize, &usize)| matches!(tokens[start], Token::Digits(digits) if digits.parse() == Ok(number));
+    let has_cells = tokens.iter().any(|token| matches!(token, Token::Cell(_)));
+    let numbered: Vec<usize> = if has_cells && matches!(tokens[0], Token::Digits("1")) {
+        (0..tokens.len()).collect()
+    } else if starts.len() > 2 && tokens.len() >= 2 * starts.len() && (1..).zip(starts).all(counts) {
+        if starts.len() < 10 && !has_header {
+            return Err(ReadError::Input(
+                "the lines start with 1, 2, 3, which could be move numbers or columns; write move numbers as \"1.\", or the moves on one line",
+            ));
+        }
+        starts.to_vec()
+    } else {
+        Vec::new()
+    };
+    for place in numbered {
+        if let Token::Digits(digits) = tokens[place] {
+            tokens[place] = Token::Number(digits);
+        }
+    }
+    Ok(())
+}
+
+/// Whether the moves look meant for these rules, legal or not.
+fn suit(tokens: &[Token], rules: Rules) -> bool {
+    let fits = |token: &Token| match *token {
+        Token::Cell(cell) => rules.contains(cell),
+        Token::Digits(_) => rules.gravity(),
+        _ => true,
+    };
+    let is_supported = |(place, token): (usize, &Token)| match *token {
+        Token::Cell(cell) if cell.row > 0 => tokens[..place]
+            .iter()
+            .any(|below| matches!(*below, Token::Cell(below) if below == Cell::new(cell.column, cell.row - 1))),
+        _ => true,
+    };
+    !tokens.is_empty() && tokens.iter().all(fits) && (!rules.gravity() || tokens.iter().enumerate().all(is_supported))
+}
+
+fn replay(mut record: Record, tokens: &[Token]) -> Result<Record, ReadError> {
+    let mut last_number = None;
+    for &token in tokens {
+        match token {
+            Token::Cell(cell) => record.read_move(cell)?,
+            Token::Digits(_) if !takes_columns(record.rules()) => {
+                return Err(
+                    record.refusal(&"column digits need gravity and a board up to 9 wide; name the cell, like b2")
+                );
+            }
+            Token::Digits(digits) => {
+                for digit in digits.bytes() {
+                    let cell = record
+                        .position()
+                        .column_landing(usize::from(digit - b'0'))
+                        .map_err(|error| record.refusal(&error))?;
+                    record.read_move(cell)?;
+                }
+            }
+            // Numbers count single moves or pairs. One that does neither means a lost line, or a column mistaken for a number.
+            Token::Number(digits) => {
+                let played = record.moves().len();
+                let in_step =
+                    digits.parse().is_ok_and(|number: usize| number == played + 1 || number == played / 2 + 1);
+                if !in_step || last_number.replace(played) == Some(played) {
+                    return Err(record
+                        .refusal(&format_args!("the move number {} is out of step with the moves", excerpt(digits))));
+                }
+            }
+            Token::Junk(word) => {
+                return Err(record.refusal(&format_args!("\"{}\" is not a cell or a column", excerpt(word))));
+            }
+        }
+    }
+    if tokens.len() >= MAX_TOKENS { Err(record.refusal(&"the list is longer than any game")) } else { Ok(record) }
+}
+
+pub fn write(record: &Record) -> Option<String> {
+    let moves = if record.moves().is_empty() { "-".into() } else { join(record.moves(), " ") };
+    (!record.has_setup()).then(|| format!("{}\n{moves}\n", record.rules()))
+}

@@ -1,0 +1,102 @@
+//! Turns bytes, however they were saved or typed, into plain lines.
+
+use super::ReadError;
+
+/// Larger input is refused unread.
+pub const MAX_INPUT_BYTES: usize = 1 << 20;
+/// What people put between cells or moves.
+pub const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
+/// What people put around them.
+pub const WRAPPERS: [char; 9] = ['"', '\'', '`', '[', ']', '(', ')', '{', '}'];
+
+/// Text with `\n` line ends, and with ASCII for its look-alikes.
+pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    if bytes.len() > MAX_INPUT_BYTES {
+        return Err(ReadError::Input("the input is larger than 1 MB, far more than any game needs"));
+    }
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, rest) = bytes.as_chunks();
+        let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(|c| c.unwrap_or('?'));
+        if rest.is_empty() { plain(characters) } else { Err(ReadError::Input("the UTF-16 text is cut off")) }
+    };
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        // Outside ASCII only names and comments occur, so Latin-1 stands in for every older encoding.
+        _ => str::from_utf8(bytes)
+            .map_or_else(|_| plain(bytes.iter().map(|&byte| char::from(byte))), |text| plain(text.chars())),
+    }
+}
+
+fn plain(characters: impl Iterator<Item = char>) -> Result<String, ReadError> {
+    let (mut text, mut previous) = (String::new(), ' ');
+    for character in characters {
+        match character {
+            '\0' => return Err(ReadError::Input("this is not a text file in UTF-8 or UTF-16")),
+            '\n' if previous == '\r' => {}
+            '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\x1a' => {}
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => text.push(' '),
+            '\u{2018}'..='\u{201f}' | '«' | '»' => text.push('"'),
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => text.push('-'),
+            '×' => text.push('x'),
+            '、' => text.push(','),
+            '\u{ff01}'..='\u{ff5e}' => text.push(char::from((character as u32 - 0xfee0) as u8)),
+            _ => text.push(character),
+        }
+        previous = character;
+    }
+    Ok(text)
+}
+
+/// A line of the input, with its number for messages.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn error(self, problem: &'static str) -> ReadError {
+        ReadError::Line { number: self.number, text: excerpt(self.text.trim_ascii()), problem }
+    }
+
+    /// What lies between separators, quotes and brackets.
+    pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.text.split(is_padding).filter(|word| !word.is_empty())
+    }
+}
+
+pub fn is_padding(character: char) -> bool {
+    SEPARATORS.contains(&character) || WRAPPERS.contains(&character)
+}
+
+/// The lines that hold something: not blank, not separators alone, and not a ruled line.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let is_rule = |word: &str| word.len() > 1 && word.bytes().all(|byte| b"-=+:".contains(&byte));
+    (1..)
+        .zip(text.split('\n'))
+        .map(|(number, text)| Line { number, text })
+        .filter(move |line| !line.words().all(is_rule))
+}
+
+/// Enough of the user's text to recognise it by, without anything that a terminal would obey.
+pub fn excerpt(text: &str) -> String {
+    let shown = text.chars().take(40).map(|character| if character.is_control() { ' ' } else { character });
+    shown.chain(text.chars().nth(40).map(|_| '…')).collect()
+}
+
+/// The place of `needle`, which is in lower case, in `text` in any case.
+pub fn find_ignoring_case(text: &str, needle: &str) -> Option<usize> {
+    text.as_bytes().windows(needle.len()).position(|window| window.eq_ignore_ascii_case(needle.as_bytes()))
+}
+
+/// The items as text, with `separator` between them.
+pub fn join<T: std::fmt::Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        text += if index > 0 { separator } else { "" };
+        text += &item.to_string();
+    }
+    text
+}

@@ -1,7 +1,29 @@
+//! Connect-n: line up n pieces across, down or diagonally, on any board, with gravity on or off.
+//!
+//! Each module uses only those before it: [`rules`], [`notation`], [`play`], [`search`], [`solver`], [`engine`],
+//! [`coach`], [`session`], and in the browser `wasm`.
+//!
+//! ```
+//! use connect_n::{notation::read_moves, rules::{Outcome, Player}};
+//! let game = read_moves("7171717", "7x6/4+gravity".parse()?)?;
+//! assert_eq!(game.position().outcome(), Outcome::Won(Player::First));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+#[cfg(feature = "analyst")]
 pub mod coach;
+#[cfg(feature = "analyst")]
 pub mod engine;
 pub mod notation;
 pub mod play;
 pub mod rules;
+#[cfg(feature = "analyst")]
 pub mod search;
+#[cfg(feature = "game")]
+pub mod session;
+#[cfg(feature = "analyst")]
 pub mod solver;
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;

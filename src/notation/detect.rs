@@ -22,6 +22,8 @@ pub struct Import {
     pub stated: Stated,
     /// The lines above the game that were taken for a title.
     pub title: Vec<String>,
+    /// All that our own link said, if it was one.
+    pub link: Option<Link>,
 }
 
 /// Reads one game or position in any supported format.
@@ -33,13 +35,19 @@ impl Import {
     /// Like [`read`], but also returns the rules that were tried, so that a player can correct them.
     pub fn attempt(bytes: &[u8], fallback: Fallback) -> (Result<Import, ReadError>, Option<(Rules, Stated)>) {
         let (mut assumer, mut title) = (Assumer { fallback, format: Format::Moves, chosen: None }, Vec::new());
-        let record = text::decode(bytes).and_then(|text| dispatch(&text, &mut assumer, &mut title));
+        let mut link = None;
+        let record = text::decode(bytes).and_then(|text| dispatch(&text, &mut assumer, &mut title, &mut link));
         let stated = assumer.chosen.map_or(Stated::Rules, |chosen| chosen.1);
-        (record.map(|record| Import { record, format: assumer.format, stated, title }), assumer.chosen)
+        (record.map(|record| Import { record, format: assumer.format, stated, title, link }), assumer.chosen)
     }
 }
 
-fn dispatch(text: &str, assumer: &mut Assumer, title: &mut Vec<String>) -> Result<Record, ReadError> {
+fn dispatch(
+    text: &str,
+    assumer: &mut Assumer,
+    title: &mut Vec<String>,
+    link: &mut Option<Link>,
+) -> Result<Record, ReadError> {
     if let Some(start) = sgf::find(text) {
         assumer.format = Format::Sgf;
         return sgf::read(&text[start..], assumer);
@@ -58,7 +66,7 @@ fn dispatch(text: &str, assumer: &mut Assumer, title: &mut Vec<String>) -> Resul
     }
     if let Some(fragment) = link::find(text)? {
         assumer.format = Format::Link;
-        return Ok(fragment.parse::<Link>()?.record);
+        return Ok(link.insert(fragment.parse()?).record.clone());
     }
     if let Some(record) = foreign_link::read(text, assumer)? {
         return Ok(record);

@@ -7,7 +7,6 @@ use crate::rules::{Player, Position, Rules};
 
 const PREFIX: &str = "cn";
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-/// Catches every single wrong character.
 const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_24_OPENPGP);
 const DAMAGED: ReadError =
     ReadError::Input("this link is cut off or has a wrong character; ask for it to be sent again");
@@ -28,6 +27,8 @@ pub struct Link {
     pub swapped: bool,
     /// 0 for two people, or the computer's strength from 1; at most 7.
     pub opponent: u8,
+    /// Whether the computer has the first seat rather than the second.
+    pub computer_in_first_seat: bool,
     /// 0 for a game, or the k of a "win in k" puzzle that starts at the last position; at most 15.
     pub puzzle: u8,
 }
@@ -35,8 +36,13 @@ pub struct Link {
 impl Link {
     /// A link to a game between two people.
     pub fn to(record: Record) -> Link {
-        Link { record, swapped: false, opponent: 0, puzzle: 0 }
+        Link { record, swapped: false, opponent: 0, computer_in_first_seat: false, puzzle: 0 }
     }
+}
+
+/// Six hex digits that change with every single wrong character.
+pub fn checksum(text: &str) -> String {
+    format!("{:06x}", CHECKSUM.checksum(text.as_bytes()))
 }
 
 /// The fragment of the one link in `text`, if there is one.
@@ -65,6 +71,7 @@ impl fmt::Display for Link {
             .into_iter()
             .for_each(|flag| put(flag.into(), 1));
         put(self.opponent.into(), 3);
+        put(self.computer_in_first_seat.into(), 1);
         put(self.puzzle.into(), 4);
         if record.has_setup() {
             put(record.start().to_move().index(), 1);
@@ -82,7 +89,7 @@ impl fmt::Display for Link {
             bits.chunks(6)
                 .map(|six| char::from(ALPHABET[six.iter().fold(0, |value, bit| value << 1 | bit) << (6 - six.len())])),
         );
-        write!(f, "{text}.{:06x}", CHECKSUM.checksum(text.as_bytes()))
+        write!(f, "{text}.{}", checksum(&text))
     }
 }
 
@@ -91,7 +98,7 @@ impl FromStr for Link {
 
     fn from_str(fragment: &str) -> Result<Link, ReadError> {
         let (text, check) = fragment.rsplit_once('.').ok_or(DAMAGED)?;
-        if check != format!("{:06x}", CHECKSUM.checksum(text.as_bytes())) {
+        if check != checksum(text) {
             return Err(DAMAGED);
         }
         match text.strip_prefix(PREFIX).and_then(|rest| rest.split_once('.')) {
@@ -115,7 +122,8 @@ fn decode(payload: &str) -> Option<Link> {
         })
     };
     let rules = Rules::new(take(5)?, take(5)?, take(5)?).ok()?.with_gravity(take(1)? == 1).with_exact(take(1)? == 1);
-    let (swapped, has_setup, opponent, puzzle) = (take(1)? == 1, take(1)? == 1, take(3)? as u8, take(4)? as u8);
+    let (swapped, has_setup) = (take(1)? == 1, take(1)? == 1);
+    let (opponent, computer_in_first_seat, puzzle) = (take(3)? as u8, take(1)? == 1, take(4)? as u8);
     let mut record = Record::new(rules);
     if has_setup {
         let (to_move, mut pieces) = (Player::BOTH[take(1)?], Vec::new());
@@ -132,5 +140,5 @@ fn decode(payload: &str) -> Option<Link> {
             if rules.gravity() { record.position().column_landing(number + 1).ok()? } else { rules.cell_at(number) };
         record.push(cell).ok()?;
     }
-    (place.div_ceil(6) == payload.len()).then_some(Link { record, swapped, opponent, puzzle })
+    (place.div_ceil(6) == payload.len()).then_some(Link { record, swapped, opponent, computer_in_first_seat, puzzle })
 }

@@ -1,0 +1,128 @@
+use std::{
+    cell::RefCell,
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Waker},
+};
+
+use js_sys::Error;
+use wasm_bindgen::prelude::*;
+
+use super::{failure, monotonic_millis, to_js};
+use crate::{
+    coach::{Coach, Report},
+    play::Request,
+    search::Meter,
+    solver::Book,
+};
+
+/// How long one `step` takes, about. A new request waits no longer than this.
+const SLICE_MILLIS: f64 = 25.0;
+
+/// The coach, for a worker: `start` a request, then `step` while `busy`, and look for messages in between.
+#[wasm_bindgen]
+pub struct Analyst {
+    /// Empty while a task has the coach.
+    home: Rc<RefCell<Option<Coach>>>,
+    task: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    newest: Rc<RefCell<Option<Report>>>,
+}
+
+/// Sends the coach home, tables and all, when its task ends or is dropped.
+struct Loan {
+    coach: Option<Coach>,
+    home: Rc<RefCell<Option<Coach>>>,
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        self.home.replace(self.coach.take());
+    }
+}
+
+impl Default for Analyst {
+    fn default() -> Analyst {
+        Analyst::new()
+    }
+}
+
+#[wasm_bindgen]
+impl Analyst {
+    /// An analyst with no tables yet and no book.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Analyst {
+        console_error_panic_hook::set_once();
+        let coach = Coach::new(monotonic_millis).pausing_every(SLICE_MILLIS);
+        Analyst { home: Rc::new(RefCell::new(Some(coach))), task: None, newest: Rc::default() }
+    }
+
+    /// Stops any work and uses this opening book. Throws if the book is damaged.
+    #[wasm_bindgen(js_name = loadBook)]
+    pub fn load_book(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let book = Book::from_bytes(bytes).map_err(failure)?;
+        self.at_rest(|coach| coach.solver.set_book(book));
+        Ok(())
+    }
+
+    /// Replaces any work with `request`.
+    pub fn start(&mut self, #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Result<(), Error> {
+        let request: Request =
+            serde_wasm_bindgen::from_value(request).map_err(|error| failure(format_args!("request: {error}")))?;
+        self.stop();
+        let (mut loan, newest) = (Loan { coach: self.home.take(), home: self.home.clone() }, self.newest.clone());
+        self.task = Some(Box::pin(async move {
+            let loan = &mut loan;
+            if let Some(coach) = &mut loan.coach {
+                // A later report says all that an earlier one did.
+                coach.answer(request, |report| drop(newest.replace(Some(report)))).await;
+            }
+        }));
+        Ok(())
+    }
+
+    /// Drops any work. The tables stay warm.
+    pub fn stop(&mut self) {
+        self.task = None;
+        self.newest.take();
+    }
+
+    /// Whether there is work left.
+    #[wasm_bindgen(getter)]
+    pub fn busy(&self) -> bool {
+        self.task.is_some()
+    }
+
+    /// Works for a moment, and returns the newest report if there is one.
+    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
+    pub fn step(&mut self) -> JsValue {
+        let until = monotonic_millis() + SLICE_MILLIS / 2.0;
+        while let Some(task) = &mut self.task
+            && monotonic_millis() < until
+        {
+            if task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
+                self.task = None;
+            }
+        }
+        to_js(&self.newest.take())
+    }
+
+    /// For benchmarks: solves a line of Four in a row moves on a cleared table, and returns the score, nodes and milliseconds.
+    #[wasm_bindgen(js_name = timeSolve)]
+    pub fn time_solve(&mut self, moves: &str) -> Result<Vec<f64>, Error> {
+        let game = crate::notation::read_moves(moves, Book::RULES).map_err(failure)?;
+        let figures = self.at_rest(|coach| {
+            coach.solver.clear();
+            let (mut meter, start) = (Meter::unlimited(), monotonic_millis());
+            let score = coach.solver.solve(game.position(), &mut meter).low;
+            vec![score.into(), meter.nodes() as f64, monotonic_millis() - start]
+        });
+        Ok(figures.unwrap_or_default())
+    }
+}
+
+impl Analyst {
+    fn at_rest<T>(&mut self, action: impl FnOnce(&mut Coach) -> T) -> Option<T> {
+        self.stop();
+        self.home.borrow_mut().as_mut().map(action)
+    }
+}

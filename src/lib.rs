@@ -21,7 +21,6 @@ pub mod play;
 pub mod rules;
 #[cfg(feature = "analyst")]
 pub mod search;
-#[cfg(feature = "game")]
 pub mod session;
 #[cfg(feature = "analyst")]
 pub mod solver;

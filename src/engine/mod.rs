@@ -15,7 +15,7 @@ mod glance;
 mod levels;
 mod memory;
 mod pattern;
-pub mod search;
+mod search;
 mod thought;
 mod threats;
 mod weights;

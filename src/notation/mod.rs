@@ -29,5 +29,4 @@ pub use link::Link;
 pub use moves::read_moves;
 pub use record::Record;
 pub use text::MAX_INPUT_BYTES;
-#[cfg(feature = "game")]
 pub(crate) use {link::checksum, text::join};

@@ -2,7 +2,7 @@
 
 use super::{Session, sitting::Sitting};
 use crate::{
-    notation::{Import, Link, Record},
+    notation::{Link, Record},
     play::{Round, Seat, Series, Strength, TimeControl},
     rules::{Cell, Level, MoveError, Player, Rules},
 };
@@ -50,7 +50,7 @@ pub enum Command {
     /// Opens a link's game or puzzle.
     OpenLink(Link),
     /// Plays on from an imported game.
-    Import(Box<Import>),
+    Import(Record),
     /// Notes that the game has been sent to someone, who will send it back.
     MarkSent,
     /// Renames a seat; an empty name restores the default.
@@ -120,10 +120,7 @@ impl Session {
                 self.seat(sitting);
             }
             Command::OpenLink(link) => self.open(link),
-            Command::Import(import) => match import.link {
-                Some(link) => self.open(link),
-                None => self.play_on_from(import.record, Seat::One, self.sitting.opponent),
-            },
+            Command::Import(record) => self.play_on_from(record, Seat::One, self.sitting.opponent),
             Command::MarkSent => {
                 self.sitting.exchanged_at = self.sitting.computer().is_none().then(|| self.round().ply())
             }

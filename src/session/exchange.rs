@@ -1,10 +1,10 @@
-//! Games going out as links and files, and a look at one before it comes in.
+//! Games going out as files, and a look at one before it comes in.
 
 use serde::Serialize;
 
-use super::{Session, view::RulesView};
+use super::view::RulesView;
 use crate::{
-    notation::{Fallback, Format, Import, Link, Stated},
+    notation::{Fallback, Format, Import, Link, Record, Stated},
     rules::{Outcome, Rules},
 };
 
@@ -25,8 +25,10 @@ pub struct Export {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection {
-    /// Whether it can be imported.
-    pub readable: bool,
+    /// The game as the fragment of a link; absent if the input cannot be imported.
+    pub link: Option<String>,
+    /// Whether the input was such a link already, and so says who is playing.
+    pub was_link: bool,
     /// What was found, or what is wrong.
     pub message: String,
     /// The rules that were assumed, if the input leaves any out.
@@ -36,10 +38,14 @@ pub struct Inspection {
 }
 
 /// Reads `bytes` without changing anything. What they leave out comes from `rules`, or is guessed.
-pub fn inspect(bytes: &[u8], rules: Option<Rules>) -> (Option<Import>, Inspection) {
+pub fn inspect(bytes: &[u8], rules: Option<Rules>) -> Inspection {
     let (result, tried) = Import::attempt(bytes, rules.map_or(Fallback::Guess, Fallback::Given));
-    let inspection = Inspection {
-        readable: result.is_ok(),
+    Inspection {
+        link: result
+            .as_ref()
+            .ok()
+            .map(|import| import.link.clone().unwrap_or_else(|| Link::to(import.record.clone())).to_string()),
+        was_link: result.as_ref().is_ok_and(|import| import.link.is_some()),
         message: result.as_ref().map_or_else(ToString::to_string, summary),
         assumed: tried
             .filter(|tried| tried.1 != Stated::Rules)
@@ -47,8 +53,7 @@ pub fn inspect(bytes: &[u8], rules: Option<Rules>) -> (Option<Import>, Inspectio
             .or(rules.filter(|_| tried.is_none() && result.is_err()))
             .map(RulesView::from),
         size_stated: tried.is_some_and(|tried| tried.1 == Stated::Size),
-    };
-    (result.ok(), inspection)
+    }
 }
 
 fn summary(import: &Import) -> String {
@@ -65,26 +70,10 @@ fn summary(import: &Import) -> String {
     text
 }
 
-impl Session {
-    /// The link to what is on the board, or to the puzzle.
-    pub fn link(&self) -> Link {
-        match &self.sitting.puzzle {
-            Some(attempt) => {
-                Link { puzzle: attempt.moves as u8, ..Link::to(self.round().record().first(attempt.start)) }
-            }
-            None => self.sitting.link_to(self.round().shown()),
-        }
-    }
-
-    /// What is on the board, in each file format that can hold it.
-    pub fn exports(&self) -> Vec<Export> {
-        let export = |format: Format| {
-            Some(Export {
-                name: format.name(),
-                extension: format.extension(),
-                text: format.write(self.round().shown())?,
-            })
-        };
-        Format::ALL.into_iter().filter(|&format| format != Format::Link).filter_map(export).collect()
-    }
+/// The game in each file format that can hold it.
+pub fn exports(record: &Record) -> Vec<Export> {
+    let export = |format: Format| {
+        Some(Export { name: format.name(), extension: format.extension(), text: format.write(record)? })
+    };
+    Format::ALL.into_iter().filter(|&format| format != Format::Link).filter_map(export).collect()
 }

@@ -20,9 +20,9 @@ mod view;
 mod wording;
 
 pub use command::{Command, Refusal};
-pub use exchange::{Export, Inspection, inspect};
+pub use exchange::{Export, Inspection, exports, inspect};
 pub use preferences::{COLOURS, ICONS, PICTURE};
-pub use puzzles::PuzzleSource;
+pub use puzzles::{Course, PuzzleSource};
 pub use requests::{Job, Question};
 pub use save::SaveError;
 pub use view::{Choices, View};
@@ -31,7 +31,7 @@ use fastrand::Rng;
 
 use self::{preferences::Preferences, recent::Recent, sitting::Sitting};
 use crate::{
-    notation::Record,
+    notation::{Link, Record},
     play::{Round, Seat},
     rules::{LEVELS, Level, Rules},
 };
@@ -65,6 +65,16 @@ impl Session {
     /// The rules being played.
     pub fn rules(&self) -> Rules {
         self.round().record().rules()
+    }
+
+    /// The link to what is on the board, or to the puzzle.
+    pub fn link(&self) -> Link {
+        match &self.sitting.puzzle {
+            Some(attempt) => {
+                Link { puzzle: attempt.moves as u8, ..Link::to(self.round().record().first(attempt.start)) }
+            }
+            None => self.sitting.link_to(self.round().shown()),
+        }
     }
 
     /// Lets the clock run up to `now`.

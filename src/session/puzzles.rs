@@ -4,7 +4,7 @@ use super::{Session, sitting::Sitting};
 use crate::{
     notation::Link,
     play::{Ending, Request, Seat},
-    rules::Rules,
+    rules::{Level, Rules},
 };
 
 /// Progress is kept for each of these, and once for all other rules.
@@ -25,6 +25,18 @@ pub enum PuzzleSource {
 pub struct Progress {
     pub points: [u32; FAMILIES.len() + 1],
     pub solved: u32,
+}
+
+/// A run of puzzles on one set of rules.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Course {
+    /// The level's name, or the rules in words.
+    pub name: String,
+    /// The rules' notation.
+    pub rules: String,
+    /// The k of the next puzzle.
+    pub moves: u32,
 }
 
 /// A puzzle being solved.
@@ -80,6 +92,18 @@ impl Sitting {
 }
 
 impl Session {
+    /// The three named games, and the present rules if they are others.
+    pub fn puzzle_courses(&self) -> Vec<Course> {
+        let course = |rules: Rules, name| Course {
+            name,
+            rules: rules.to_string(),
+            moves: self.preferences.progress.moves(rules),
+        };
+        let own =
+            (!FAMILIES.contains(&self.rules())).then(|| course(self.rules(), super::wording::title(&self.sitting)));
+        FAMILIES.into_iter().map(|rules| course(rules, Level::of(rules).name.into())).chain(own).collect()
+    }
+
     pub(super) fn puzzle_request(&mut self, source: PuzzleSource) -> Request {
         let (rules, moves, seed) = match source {
             PuzzleSource::Graded(rules) => (rules, self.preferences.progress.moves(rules), self.rng.u32(..)),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{PuzzleSource, Refusal, Session, wording};
 use crate::{
-    notation::{Format, Link, Record},
+    notation::{Link, Record},
     play::{Request, THINKING_MILLIS},
     rules::{Cell, Player, Rules},
 };
@@ -32,7 +32,7 @@ pub struct Job {
 }
 
 fn text(record: &Record) -> String {
-    Format::Own.write(record).unwrap_or_default()
+    Link::to(record.clone()).to_string()
 }
 
 impl Session {

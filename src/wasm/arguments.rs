@@ -2,11 +2,10 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use js_sys::{Error, JSON, Reflect, Uint8Array};
+use js_sys::{Error, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    notation::MAX_INPUT_BYTES,
     play::Seat,
     rules::{MAX_SIDE, Rules, RulesError},
 };
@@ -77,12 +76,6 @@ pub fn board(width: &JsValue, height: &JsValue, n: &JsValue) -> Result<Rules, Er
     Rules::new(width, height, whole("n", n, 1, MAX_SIDE)?).map_err(|error: RulesError| about("n", &error.to_string()))
 }
 
-/// Text or bytes. Of input past the limit, only enough is copied for it to be refused.
-pub fn input(value: &JsValue) -> Result<Vec<u8>, Error> {
-    let most = MAX_INPUT_BYTES as u32 + 1;
-    if let Some(bytes) = value.dyn_ref::<Uint8Array>() {
-        return Ok(bytes.subarray(0, most).to_vec());
-    }
-    let text = value.dyn_ref::<js_sys::JsString>().and_then(|text| text.slice(0, most).as_string());
-    text.map(String::into_bytes).ok_or_else(|| wrong("input", "a string or a Uint8Array", value))
+pub fn optional_rules(rules: &JsValue) -> Result<Option<Rules>, Error> {
+    optional(rules, |rules| parsed("rules", rules))
 }

@@ -2,7 +2,7 @@ use js_sys::Error;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    arguments::{self, board, one_of, optional, parsed, switch, text, whole, wrong},
+    arguments::{self, board, one_of, optional, optional_rules, parsed, switch, text, whole, wrong},
     failure,
     stopwatch::Stopwatch,
     to_js,
@@ -10,8 +10,8 @@ use super::{
 use crate::{
     notation::Link,
     play::{Series, Strength},
-    rules::{Cell, Level, Rules},
-    session::{COLOURS, Choices, Command, ICONS, PuzzleSource, Question, Refusal, Session, inspect},
+    rules::{Cell, Level},
+    session::{COLOURS, Choices, Command, ICONS, PuzzleSource, Question, Refusal, Session},
 };
 
 /// A game of Connect-n with its match, clocks and settings. Call a command, then draw `view()`.
@@ -54,15 +54,6 @@ impl Game {
             .with_gravity(switch("gravity", gravity)?)
             .with_exact(switch("exact", exact)?)
             .to_string())
-    }
-
-    /// Says what `import` would make of `input`, without changing anything.
-    #[wasm_bindgen(unchecked_return_type = "Inspection")]
-    pub fn inspect(
-        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
-    ) -> Result<JsValue, Error> {
-        Ok(to_js(&inspect(&arguments::input(input)?, optional_rules(&rules)?).1))
     }
 
     /// Everything needed to draw the game, with the clocks brought up to date.
@@ -293,21 +284,13 @@ impl Game {
         self.run(Command::MarkSent)
     }
 
-    /// Plays on from a game in any supported format, or throws and changes nothing.
-    /// What `input` leaves out comes from `rules`, or is guessed.
-    pub fn import(
+    /// Plays on from the `link` of an `Inspection`, against the present opponent and with the person to move.
+    #[wasm_bindgen(js_name = playOnFrom)]
+    pub fn play_on_from(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] link: &JsValue,
     ) -> Result<(), Error> {
-        let (import, inspection) = inspect(&arguments::input(input)?, optional_rules(&rules)?);
-        self.run(Command::Import(Box::new(import.ok_or_else(|| failure(inspection.message))?)))
-    }
-
-    /// The game in each format that can hold it.
-    #[wasm_bindgen(unchecked_return_type = "Export[]")]
-    pub fn exports(&self) -> JsValue {
-        to_js(&self.session.exports())
+        self.run(Command::Import(parsed::<Link>("link", link)?.record))
     }
 
     /// The work for an `Analyst` that the position calls for: the computer's move, or the analysis.
@@ -327,6 +310,12 @@ impl Game {
     #[wasm_bindgen(js_name = reviewJob, unchecked_return_type = "Job")]
     pub fn review_job(&mut self) -> JsValue {
         to_js(&self.session.ask(Question::Review))
+    }
+
+    /// The rules that puzzles are offered on, and how far the player has got with each.
+    #[wasm_bindgen(js_name = puzzleCourses, unchecked_return_type = "Course[]")]
+    pub fn puzzle_courses(&self) -> JsValue {
+        to_js(&self.session.puzzle_courses())
     }
 
     /// The work that finds the next puzzle on `rules`, or with no argument today's, which changes at midnight UTC.
@@ -389,8 +378,4 @@ impl Game {
     fn ply(&self, ply: &JsValue) -> Result<usize, Error> {
         whole("ply", ply, 0, self.session.round().record().moves().len())
     }
-}
-
-fn optional_rules(rules: &JsValue) -> Result<Option<Rules>, Error> {
-    optional(rules, |rules| parsed("rules", rules))
 }

@@ -1,9 +1,13 @@
 //! The only Rust that knows the browser: `Game` for the page and `Analyst` for its worker.
 
+// A module built with one feature leaves some of the shared helpers unused.
+#![cfg_attr(not(all(feature = "game", feature = "files")), allow(dead_code))]
+
 #[cfg(feature = "analyst")]
 mod analyst;
-#[cfg(feature = "game")]
 mod arguments;
+#[cfg(feature = "files")]
+mod files;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(feature = "game")]
@@ -13,6 +17,8 @@ mod stopwatch;
 
 #[cfg(feature = "analyst")]
 pub use analyst::Analyst;
+#[cfg(feature = "files")]
+pub use files::{export_game, inspect};
 #[cfg(feature = "game")]
 pub use {game::Game, judge::judge};
 

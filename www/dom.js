@@ -1,0 +1,93 @@
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [_type] tells the type checker what the element is
+ * @returns {T}
+ */
+export function byId(id, _type) {
+  return /** @type {T} */ (document.getElementById(id));
+}
+
+/**
+ * Makes an element. Strings become text nodes, so users' text is never read as markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function makeSvg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function button(label, action, className = "") {
+  return make("button", { type: "button", className, onclick: action }, label);
+}
+
+/** @param {boolean} proven */
+export function badge(proven) {
+  return make("span", { className: proven ? "badge proven" : "badge" }, proven ? "Proven" : "Estimate");
+}
+
+/**
+ * Leaves equal text alone, since a screen reader would announce it again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Greys a button out without taking the keyboard's focus from it.
+ * @param {HTMLElement} element
+ * @param {boolean} usable
+ */
+export function setUsable(element, usable) {
+  element.ariaDisabled = usable ? null : "true";
+}
+
+/**
+ * Returns a function that runs `update` only when its key differs from the last one.
+ * @returns {(key: unknown, update: () => void) => void}
+ */
+export function onChange() {
+  /** @type {string | undefined} */
+  let last;
+  return (key, update) => {
+    const text = JSON.stringify([key]);
+    if (text === last) return;
+    last = text;
+    update();
+  };
+}
+
+/** @param {unknown} error */
+export function causeOf(error) {
+  return sentence(error instanceof Error ? error.message : String(error));
+}
+
+/** @param {string} text */
+export function sentence(text) {
+  const start = /^[a-z]\d|^n /.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  return start.endsWith(".") ? start : `${start}.`;
+}
+
+export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

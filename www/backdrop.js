@@ -17,7 +17,7 @@ function drawScene() {
   context.scale(canvas.height / 100, canvas.height / 100);
   const width = (100 * innerWidth) / innerHeight;
   SCENES[round % SCENES.length](context, width);
-  context.fillStyle = darkScheme.matches ? "#0b0e1890" : "#ffffff18";
+  context.fillStyle = darkScheme.matches ? "#070d3080" : "#ffffff18";
   context.fillRect(0, 0, width, 100);
   document.body.append(canvas);
 }

@@ -64,7 +64,7 @@ export function connectCoach(app) {
   function showIdea(hint) {
     lastHint = { hint, revision: app.view.revision };
     app.mark({ cells: hint.cells });
-    app.say({ text: hint.idea, proven: hint.ideaProven, label: "Show the move", action: () => showMove(hint) });
+    app.say({ text: hint.idea, proven: hint.ideaProven, label: "Show move", action: () => showMove(hint) });
   }
 
   /** @param {Hint} hint */

@@ -21,8 +21,7 @@ export function connectNotice(app) {
     whenChanged(message, () => {
       const hadFocus = notice.contains(document.activeElement);
       const parts = [
-        message?.proven === undefined ? "" : badge(message.proven),
-        make("span", {}, message?.text ?? ""),
+        make("span", {}, message?.proven === undefined ? "" : badge(message.proven), " ", message?.text ?? ""),
         message?.label && message.action ? button(message.label, message.action, "primary") : "",
       ];
       notice.replaceChildren(...(message ? [make("div", {}, ...parts)] : []));

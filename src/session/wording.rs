@@ -76,8 +76,8 @@ pub fn stage(sitting: &Sitting) -> String {
 
 pub fn perfect_play(rules: Rules) -> Option<&'static str> {
     Some(match rules.perfect_play()? {
-        PerfectPlay::First => "Perfect play: a win for whoever starts",
-        PerfectPlay::Second => "Perfect play: a win for whoever goes second",
+        PerfectPlay::First => "Perfect play: first to move can win",
+        PerfectPlay::Second => "Perfect play: second to move can win",
         PerfectPlay::Draw => "Perfect play: a draw",
     })
 }

@@ -83,8 +83,9 @@ export class Grid {
   /** @param {number} column */
   playColumn(column) {
     const { width, height } = this.#app.view.rules;
-    if (column < width) this.#press(column * height, false);
-    else this.#app.say(`There is no column ${column + 1}.`);
+    if (column >= width) return this.#app.say(`There is no column ${column + 1}.`);
+    if (this.element.contains(document.activeElement)) this.steer(column - this.#placeAt(this.#cursor).column, 0);
+    this.#press(column * height, false);
   }
 
   /** @param {number} index */

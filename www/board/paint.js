@@ -123,7 +123,7 @@ export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, p
  * @param {number} y
  */
 function paintMark(context, { layout, palette }, { rating }, x, y) {
-  const size = Math.min(layout.cell * (layout.cell < 40 * layout.ratio ? 1.15 : 0.8), 72 * layout.ratio);
+  const size = Math.min(layout.cell * (layout.cell < 40 * layout.ratio ? 0.98 : 0.8), 72 * layout.ratio);
   const [ground, ink] = rating.kind === "estimate" ? [palette.surface, palette.ink] : PROVEN[rating.kind];
   context.beginPath();
   context.roundRect(x - size / 2, y - size / 3.6, size, size / 1.8, rating.kind === "loss" ? size / 20 : size / 3);

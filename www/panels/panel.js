@@ -95,7 +95,11 @@ export async function createPanel(parts) {
   parts.app.watch(() => current?.update?.());
   return {
     review,
-    toggle: () => (current && current !== reviewing ? close() : show(pages[lastTab][1])),
+    toggle() {
+      if (current && current !== reviewing) return close();
+      parts.app.say(undefined);
+      show(pages[lastTab][1]);
+    },
     /** @param {File} file */
     importFile(file) {
       show(share);

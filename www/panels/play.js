@@ -50,7 +50,7 @@ export function playPage({ app }) {
       app.act((game) => game.setClock(clock.value === "move" ? `${seconds.value}s` : `${minutes.value}m+${increment.value}s`));
       problem.textContent = "";
     } catch (error) {
-      problem.textContent = causeOf(error).replace("Clock: ", "The ").replace("The the", "The");
+      problem.textContent = causeOf(error);
     }
   }
 

@@ -23,11 +23,19 @@ const TYPES = {
 export function serve(root, port) {
   const server = createServer(async (request, response) => {
     try {
-      const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname).replace(/\/$/, "/index.html");
+      const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname).replace(
+        /\/$/,
+        "/index.html",
+      );
       const body = await readFile(join(root, normalize(path)));
       const gzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
-      const headers = { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream", "Cache-Control": "no-cache" };
-      response.writeHead(200, gzip ? { ...headers, "Content-Encoding": "gzip" } : headers).end(gzip ? gzipSync(body) : body);
+      const headers = {
+        "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+        "Cache-Control": "no-cache",
+      };
+      response
+        .writeHead(200, gzip ? { ...headers, "Content-Encoding": "gzip" } : headers)
+        .end(gzip ? gzipSync(body) : body);
     } catch {
       response.writeHead(404).end("Not found");
     }

@@ -16,9 +16,26 @@ const read = (paths) => paths.map((path) => /** @type {[string, Uint8Array]} */ 
  * @param {import("esbuild").BuildOptions} options
  */
 async function bundle(entryPoints, options = {}) {
-  const common = { bundle: true, minify: true, target: "es2022", outdir: "out", entryNames: "[name]", charset: /** @type {const} */ ("utf8") };
-  const { outputFiles, metafile } = await build({ ...common, format: "esm", entryPoints, ...options, write: false, metafile: true });
-  return { files: outputFiles.map(({ path, contents }) => /** @type {[string, Uint8Array]} */ ([basename(path), contents])), metafile };
+  const common = {
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    outdir: "out",
+    entryNames: "[name]",
+    charset: /** @type {const} */ ("utf8"),
+  };
+  const { outputFiles, metafile } = await build({
+    ...common,
+    format: "esm",
+    entryPoints,
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  return {
+    files: outputFiles.map(({ path, contents }) => /** @type {[string, Uint8Array]} */ ([basename(path), contents])),
+    metafile,
+  };
 }
 
 const page = await bundle(["www/main.js"], { splitting: true });
@@ -30,7 +47,9 @@ const assets = new Map([
   ...(await bundle(["www/boot.js"], { format: "iife", external: ["./main.js"] })).files,
   ...read(["www/pkg/game_bg.wasm", "www/pkg/files_bg.wasm", "www/pkg/analyst_bg.wasm", "src/solver/book.bin"]),
 ]);
-const site = new Map(read(["index.html", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"].map((name) => `www/${name}`)));
+const site = new Map(
+  read(["index.html", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"].map((name) => `www/${name}`)),
+);
 const [[, serviceWorker]] = (await bundle(["www/service-worker.js"], { format: "iife" })).files;
 
 const hash = createHash("sha256").update(serviceWorker);
@@ -49,7 +68,10 @@ const html = decode(site.get("index.html"))
   .replace(/\n\s+/g, "\n");
 const files = [...site.keys()].filter((name) => name !== "index.html");
 site.set("index.html", Buffer.from(html));
-site.set("service-worker.js", Buffer.from(decode(serviceWorker).replace('"BUILD"', JSON.stringify(JSON.stringify({ folder, files })))));
+site.set(
+  "service-worker.js",
+  Buffer.from(decode(serviceWorker).replace('"BUILD"', JSON.stringify(JSON.stringify({ folder, files })))),
+);
 
 // The folder may be anyone's, so only earlier builds are removed from it.
 for (const name of existsSync(out) ? readdirSync(out) : []) {
@@ -63,7 +85,9 @@ for (const [name, contents] of site) {
 const early = [...modules, "boot.js", "style.css", "game_bg.wasm"].map((name) => `${folder}/${name}`);
 const first = new Set(["index.html", "manifest.webmanifest", "icon.svg", "service-worker.js", ...early]);
 const totals = [true, false].map((isFirst) => {
-  const sizes = [...site].filter(([name]) => first.has(name) === isFirst).map(([name, contents]) => ({ name, size: gzipSync(contents).length }));
+  const sizes = [...site]
+    .filter(([name]) => first.has(name) === isFirst)
+    .map(([name, contents]) => ({ name, size: gzipSync(contents).length }));
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
   console.log(`${isFirst ? "Up to the first move" : "On demand"}: ${(total / 1000).toFixed(1)} KB gzipped`);
   for (const { name, size } of sizes) console.log(`  ${(size / 1000).toFixed(1).padStart(6)}  ${basename(name)}`);

@@ -24,9 +24,18 @@ function drawScene() {
 
 /** @param {string} colour the winner's */
 function throwConfetti(colour) {
-  const layer = make("canvas", { className: "backdrop confetti", ariaHidden: "true", width: innerWidth, height: innerHeight });
+  const layer = make("canvas", {
+    className: "backdrop confetti",
+    ariaHidden: "true",
+    width: innerWidth,
+    height: innerHeight,
+  });
   const context = /** @type {CanvasRenderingContext2D} */ (layer.getContext("2d"));
-  const scraps = Array.from({ length: 140 }, () => ({ x: Math.random(), lead: Math.random(), spin: 4 + 10 * Math.random() }));
+  const scraps = Array.from({ length: 140 }, () => ({
+    x: Math.random(),
+    lead: Math.random(),
+    spin: 4 + 10 * Math.random(),
+  }));
   const start = performance.now();
   const frame = () => {
     const time = (performance.now() - start) / CONFETTI_MILLIS;
@@ -35,7 +44,12 @@ function throwConfetti(colour) {
     scraps.forEach(({ x, lead, spin }, index) => {
       context.fillStyle = [colour, colour, "#ffc83d", "#fff"][index % 4];
       const sway = Math.sin(time * spin * 2 + index);
-      context.fillRect(x * layer.width + 24 * sway, (2.1 * time - lead) * layer.height, 9, 13 * Math.cos(time * spin * 4));
+      context.fillRect(
+        x * layer.width + 24 * sway,
+        (2.1 * time - lead) * layer.height,
+        9,
+        13 * Math.cos(time * spin * 4),
+      );
     });
     requestAnimationFrame(frame);
   };

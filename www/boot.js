@@ -15,6 +15,8 @@
   } else {
     import("./main.js")
       .then((main) => main.start())
-      .catch((error) => explain(`The game's WebAssembly or script did not load (${error}). Check the connection and reload.`));
+      .catch((error) =>
+        explain(`The game's WebAssembly or script did not load (${error}). Check the connection and reload.`),
+      );
   }
 })();

@@ -26,7 +26,9 @@ export async function sendLink(app) {
   app.act((game) => game.markSent());
   try {
     await navigator.clipboard.writeText(url);
-    app.say(app.view.puzzle ? "The puzzle's link is copied." : "Link copied. Send it, and open the one that comes back.");
+    app.say(
+      app.view.puzzle ? "The puzzle's link is copied." : "Link copied. Send it, and open the one that comes back.",
+    );
   } catch {
     app.say(`Copy this link and send it: ${url}`);
   }

@@ -34,7 +34,10 @@ function polygon(context, colour, points) {
  * @type {(context: Context, width: number, colour: string, top: (x: number) => number) => void}
  */
 function land(context, width, colour, top) {
-  const ridge = Array.from({ length: Math.ceil(2 * width) + 2 }, (_, step) => /** @type {[number, number]} */ ([step / 2, top(step / 2)]));
+  const ridge = Array.from(
+    { length: Math.ceil(2 * width) + 2 },
+    (_, step) => /** @type {[number, number]} */ ([step / 2, top(step / 2)]),
+  );
   polygon(context, colour, [...ridge, [width + 1, 100], [0, 100]]);
 }
 
@@ -43,17 +46,23 @@ function land(context, width, colour, top) {
  * @type {(width: number, gap: number, draw: (x: number, a: number, b: number) => void) => void}
  */
 function scatter(width, gap, draw) {
-  for (let step = 0; step * gap < width + gap; step += 1) draw((step - 0.5 + noise(step + gap)) * gap, noise(step * 3 + gap), noise(step * 7 - gap));
+  for (let step = 0; step * gap < width + gap; step += 1)
+    draw((step - 0.5 + noise(step + gap)) * gap, noise(step * 3 + gap), noise(step * 7 - gap));
 }
 
 /** @type {(context: Context, width: number) => void} */
-const stars = (context, width) => scatter(width, 1.3, (x, a, b) => blob(context, "#ffffffcc", x, 80 * a, 0.08 + 0.2 * b));
+const stars = (context, width) =>
+  scatter(width, 1.3, (x, a, b) => blob(context, "#ffffffcc", x, 80 * a, 0.08 + 0.2 * b));
 
 /** @type {(context: Context, colour: string, x: number, foot: number, size: number) => void} */
 function fir(context, colour, x, foot, size) {
   for (const tier of [0, 1, 2]) {
     const [base, half] = [foot - tier * size * 0.25, size * (0.28 - tier * 0.06)];
-    polygon(context, colour, [[x - half, base], [x + half, base], [x, base - size / 2]]);
+    polygon(context, colour, [
+      [x - half, base],
+      [x + half, base],
+      [x, base - size / 2],
+    ]);
   }
 }
 
@@ -78,12 +87,23 @@ export const SCENES = [
   },
   function reef(context, width) {
     sky(context, width, "#55cfe0", "#1174ad", "#0a3d73");
-    scatter(width, 22, (x) => polygon(context, "#ffffff18", [[x, 0], [x + 7, 0], [x - 6, 90], [x - 22, 90]]));
+    scatter(width, 22, (x) =>
+      polygon(context, "#ffffff18", [
+        [x, 0],
+        [x + 7, 0],
+        [x - 6, 90],
+        [x - 22, 90],
+      ]),
+    );
     scatter(width, 4, (x, a, b) => blob(context, "#ffffff44", x, 90 * a, 0.3 + b));
     scatter(width, 13, (x, a, b) => {
       const [y, colour] = [25 + 50 * a, b > 0.5 ? "#ffb347" : "#ffe66d"];
       blob(context, colour, x, y, 2.4, 1.3);
-      polygon(context, colour, [[x + 1.6, y], [x + 4, y - 1.4], [x + 4, y + 1.4]]);
+      polygon(context, colour, [
+        [x + 1.6, y],
+        [x + 4, y - 1.4],
+        [x + 4, y + 1.4],
+      ]);
     });
     scatter(width, 3.5, (x, a, b) => blob(context, b > 0.6 ? "#e8708f" : "#1f9e7e", x, 96, 0.9, 6 + 12 * a));
     land(context, width, "#d9c08a", (x) => 94 + 2 * Math.sin(x / 9));
@@ -92,8 +112,19 @@ export const SCENES = [
     sky(context, width, "#a9c8ee", "#fde6e0");
     scatter(width, 26, (x, a) => {
       const top = 28 + 22 * a;
-      polygon(context, "#7f8fb8", [[x - 42, top + 63], [x, top], [x + 42, top + 63]]);
-      polygon(context, "#fff", [[x - 8, top + 12], [x, top], [x + 8, top + 12], [x + 3, top + 10], [x, top + 14], [x - 3, top + 10]]);
+      polygon(context, "#7f8fb8", [
+        [x - 42, top + 63],
+        [x, top],
+        [x + 42, top + 63],
+      ]);
+      polygon(context, "#fff", [
+        [x - 8, top + 12],
+        [x, top],
+        [x + 8, top + 12],
+        [x + 3, top + 10],
+        [x, top + 14],
+        [x - 3, top + 10],
+      ]);
     });
     land(context, width, "#eef4fc", (x) => 84 + 3 * Math.sin(x / 16));
     scatter(width, 7, (x, a, b) => fir(context, "#2f5d5a", x, 90 + 9 * a, 9 + 6 * b));
@@ -102,14 +133,22 @@ export const SCENES = [
     sky(context, width, "#161c48", "#5a3a80", "#e07a7a");
     stars(context, width);
     blob(context, "#fdf3cf", 0.88 * width, 24, 5);
-    scatter(width, 7, (x, a) => polygon(context, "#3a2f63", [[x, 100], [x, 50 + 25 * a], [x + 8, 50 + 25 * a], [x + 8, 100]]));
+    scatter(width, 7, (x, a) =>
+      polygon(context, "#3a2f63", [
+        [x, 100],
+        [x, 50 + 25 * a],
+        [x + 8, 50 + 25 * a],
+        [x + 8, 100],
+      ]),
+    );
     scatter(width, 11, (x, a) => {
       const top = 62 + 24 * a;
       context.fillStyle = "#171634";
       context.fillRect(x, top, 9, 40);
       context.fillStyle = "#ffd76e";
       for (let pane = 0; pane < 36; pane += 1) {
-        if (noise(pane + x) > 0.55) context.fillRect(x + 1.2 + (pane % 3) * 2.6, top + 2 + Math.floor(pane / 3) * 3.2, 1.3, 1.7);
+        if (noise(pane + x) > 0.55)
+          context.fillRect(x + 1.2 + (pane % 3) * 2.6, top + 2 + Math.floor(pane / 3) * 3.2, 1.3, 1.7);
       }
     });
   },
@@ -117,8 +156,13 @@ export const SCENES = [
     sky(context, width, "#ffe9b8", "#ffc98a");
     land(context, width, "#d99a4e", (x) => 78 + 3 * Math.sin(x / 21));
     scatter(width, 15, (x, a, b) => {
-      polygon(context, "#6b4230", [[x - 1.3, 86 + 8 * a], [x, 40], [x + 1.3, 86 + 8 * a]]);
-      for (const [tuft, colour] of ["#c9482c", "#e8782e", "#f2a93b"].entries()) blob(context, colour, x + 5 * (tuft - 1), 42 + 14 * b + 6 * (tuft % 2), 8);
+      polygon(context, "#6b4230", [
+        [x - 1.3, 86 + 8 * a],
+        [x, 40],
+        [x + 1.3, 86 + 8 * a],
+      ]);
+      for (const [tuft, colour] of ["#c9482c", "#e8782e", "#f2a93b"].entries())
+        blob(context, colour, x + 5 * (tuft - 1), 42 + 14 * b + 6 * (tuft % 2), 8);
     });
     scatter(width, 1.8, (x, a, b) => blob(context, b > 0.5 ? "#c9482c" : "#f6c04d", x, 62 + 38 * a, 0.8, 0.4));
   },

@@ -18,7 +18,10 @@ export function connectScoreboard(app) {
 
   app.watch((view, previous) => {
     setText(byId("status"), view.status);
-    setText(byId("known"), view.puzzle ? `Puzzle: win in ${view.puzzle.moves}` : (view.series?.stage ?? view.perfectPlay ?? ""));
+    setText(
+      byId("known"),
+      view.puzzle ? `Puzzle: win in ${view.puzzle.moves}` : (view.series?.stage ?? view.perfectPlay ?? ""),
+    );
     whenDealt([view.deal, view.rules], () => showRules(view, Boolean(previous)));
     whenDressed([view.seats.map(({ icon, colour }) => [icon, colour]), pictureVersion()], () => {
       view.seats.forEach((look, seat) => {
@@ -61,7 +64,10 @@ function showRules(view, animate) {
     const reel = make("span", {}, text);
     const count = 6 + 2 * index;
     reel.dataset.spin = Array.from({ length: count }, (_, step) => String(((step * 7 + index) % 9) + 1)).join("\n");
-    reel.animate({ translate: [`0 ${count * 100}%`, "0 0"] }, { duration: 500 + 130 * index, easing: "cubic-bezier(.2,.7,.3,1.08)" });
+    reel.animate(
+      { translate: [`0 ${count * 100}%`, "0 0"] },
+      { duration: 500 + 130 * index, easing: "cubic-bezier(.2,.7,.3,1.08)" },
+    );
     return make("span", { className: "reel" }, reel);
   });
   byId("playing").replaceChildren(...parts);

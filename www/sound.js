@@ -28,7 +28,8 @@ function chime(pitches, seconds) {
 /** @param {App} app */
 export function connectSound(app) {
   // Opening the audio device is slow the first time, and the piece should appear first.
-  const play = (/** @type {number[]} */ pitches, /** @type {number} */ seconds) => setTimeout(chime, 30, pitches, seconds);
+  const play = (/** @type {number[]} */ pitches, /** @type {number} */ seconds) =>
+    setTimeout(chime, 30, pitches, seconds);
   app.watch((view, previous) => {
     if (!previous || view.settings.muted || app.following) return;
     if (view.deal !== previous.deal) {

@@ -22,7 +22,8 @@ export function connectStorage(app) {
     if (!complained) queueMicrotask(() => app.say(text));
     complained = true;
   };
-  const cannotSave = () => complain("This browser is not letting games be saved. You can play on, and keep a game as a link.");
+  const cannotSave = () =>
+    complain("This browser is not letting games be saved. You can play on, and keep a game as a link.");
 
   /** Takes on a save that another tab, or an earlier visit, has left. Returns whether there was one. */
   function catchUp() {

@@ -64,7 +64,8 @@ export class Thinker {
   /** A worker that is killed says nothing, so silence counts as death. */
   #listen() {
     clearTimeout(this.#watchdog);
-    if (this.#task) this.#watchdog = setTimeout(() => this.#restart("it stopped answering"), SILENCE_MILLIS * 2 ** this.#restarts);
+    if (this.#task)
+      this.#watchdog = setTimeout(() => this.#restart("it stopped answering"), SILENCE_MILLIS * 2 ** this.#restarts);
   }
 
   /** @param {string} cause */
@@ -73,6 +74,7 @@ export class Thinker {
     this.#worker = undefined;
     this.#restarts += 1;
     if (this.#restarts <= MAX_RESTARTS) this.#send();
-    else this.#deliver({ kind: "failure", message: `The computer could not think (${cause}). Your game is kept.` }, true);
+    else
+      this.#deliver({ kind: "failure", message: `The computer could not think (${cause}). Your game is kept.` }, true);
   }
 }

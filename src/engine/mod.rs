@@ -43,7 +43,6 @@ pub struct Engine {
     table_bytes: usize,
     weights: Option<Weights>,
     state: Option<(Board, Memory, Box<Ordering>)>,
-    pub q: [i32; 24],
 }
 
 /// A quiet position as the tuner sees it, in terms of [`Weights`].
@@ -64,12 +63,7 @@ impl Default for Engine {
 impl Engine {
     /// An engine whose table takes at most `bytes`. Nothing is allocated yet.
     pub fn with_table(bytes: usize) -> Engine {
-        Engine {
-            table_bytes: bytes,
-            weights: None,
-            state: None,
-            q: [12, 8, 0, 0, 70, 150, 12, 4, 2, 100, 3, 8, 400, 40, 30, 100, 60, 60, 15, 4, 4, 3, 30, 0],
-        }
+        Engine { table_bytes: bytes, weights: None, state: None }
     }
 
     /// Uses `weights` instead of the built-in ones.
@@ -95,7 +89,7 @@ impl Engine {
             (Board::new(rules, weights), Memory::new(self.table_bytes), Ordering::new())
         });
         board.load(position, moves);
-        Search { board, memory, meter, ordering, q: self.q }
+        Search { board, memory, meter, ordering }
     }
 }
 

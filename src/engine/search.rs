@@ -16,12 +16,28 @@ pub const DECISIVE: i32 = WIN - 1000;
 pub const PLY: i32 = 4;
 const MAX_PLY: usize = 120;
 
+// Margins within which a node is searched rather than judged by its evaluation: a base, and more for each ply left.
+const AHEAD_MARGIN: (i32, i32) = (30, 70);
+const BEHIND_MARGIN: (i32, i32) = (100, 150);
+/// Added for each ply to the first when the other side threatens a fork.
+const PRESSED_MARGIN: i32 = 40;
+/// Moves whose promise is this far below the best are not tried: a base, and more for each ply left.
+const PROMISE_MARGIN: (i32, i32) = (400, 60);
+/// The promise added for having refuted a sibling, or the same move elsewhere.
+const ECHO_PROMISE: i32 = 60;
+/// The promise added for the best possible history.
+const HISTORY_PROMISE: i32 = 100;
+const MAX_HISTORY: i32 = 4096;
+
+fn margin((base, per_ply): (i32, i32), depth: i32) -> i32 {
+    base + per_ply * depth / PLY
+}
+
 pub struct Search<'a> {
     pub board: &'a mut Board,
     pub memory: &'a mut Memory,
     pub meter: &'a mut Meter,
     pub ordering: &'a mut Ordering,
-    pub q: [i32; 24],
 }
 
 /// What earlier cut-offs say about which move to try first.
@@ -46,7 +62,7 @@ impl Ordering {
 
     fn reward(&mut self, side: usize, index: usize, amount: i32) {
         let entry = &mut self.history[side][index];
-        *entry += (amount - i32::from(*entry) * amount.abs() / 4096) as i16;
+        *entry += (amount - i32::from(*entry) * amount.abs() / MAX_HISTORY) as i16;
     }
 }
 
@@ -91,8 +107,7 @@ impl Search<'_> {
 
     /// How much less deeply to search the move of this `rank`, whose promise is `gap` below the best.
     pub fn reduction(&self, depth: i32, rank: i32, gap: i32) -> i32 {
-        (log(depth / PLY) * log(rank + 1) * self.q[0] / 2560 + gap * self.q[1] / 1000)
-            .clamp(0, (depth - PLY - 1).max(0))
+        (log(depth / PLY) * log(rank + 1) / 213 + gap / 125).clamp(0, (depth - PLY - 1).max(0))
     }
 
     fn search(&mut self, alpha: i32, beta: i32, mut depth: i32, ply: usize) -> Result<i32, Stopped> {
@@ -103,7 +118,7 @@ impl Search<'_> {
             Tactics::Loses => return Ok(2 - win),
             _ if self.board.now.empties == 0 => return Ok(0),
             _ if ply >= MAX_PLY => return Ok(self.board.evaluate()),
-            Tactics::MustBlock(block) => return self.child(block, alpha, beta, depth - self.q[2], ply),
+            Tactics::MustBlock(block) => return self.child(block, alpha, beta, depth, ply),
             Tactics::Free => {}
         }
         if win - 3 <= alpha {
@@ -111,7 +126,7 @@ impl Search<'_> {
         }
         let (hash, principal, pressed) = (self.board.now.hash, beta - alpha > 1, self.board.is_pressed());
         let mut estimate = self.board.evaluate();
-        if depth <= 0 && !(pressed && depth > -self.q[3]) {
+        if depth <= 0 {
             let plies = if estimate >= beta { None } else { self.board.win_by_fours(self.meter)? };
             return Ok(plies.map_or(estimate, |plies| win - plies));
         }
@@ -135,17 +150,18 @@ impl Search<'_> {
             return Ok(win - plies);
         }
 
-        if !principal && beta.abs() < DECISIVE && depth > 0 {
-            if estimate - (self.q[4] + i32::from(pressed) * self.q[13]) * depth / PLY - self.q[14] >= beta {
+        if !principal && beta.abs() < DECISIVE {
+            if estimate - margin(AHEAD_MARGIN, depth) - margin((0, i32::from(pressed) * PRESSED_MARGIN), depth) >= beta
+            {
                 return Ok(estimate);
             }
-            if estimate + self.q[5] * depth / PLY + self.q[15] <= alpha {
+            if estimate + margin(BEHIND_MARGIN, depth) <= alpha {
                 return Ok(estimate);
             }
             // Under gravity a pass would upset the parity that decides the game.
             let may_pass = !pressed && !self.board.rules.gravity() && self.board.now.last[0] != NO_CELL;
             if may_pass
-                && depth >= self.q[6]
+                && depth >= 3 * PLY
                 && estimate >= beta
                 && self.child(NO_CELL, beta - 1, beta, depth * 2 / 3 - 3 * PLY, ply)? >= beta
             {
@@ -154,7 +170,7 @@ impl Search<'_> {
         }
         let remembered = note.map_or(NO_CELL, |note| note.best);
         if remembered == NO_CELL && depth >= 5 * PLY {
-            depth -= self.q[7];
+            depth -= PLY;
         }
 
         let start = self.ordering.stack.len();
@@ -187,7 +203,7 @@ impl Search<'_> {
         let (mover, last, pressed) = (self.board.now.mover, self.board.now.last[0], self.board.is_pressed());
         let principal = beta - alpha > 1;
         let mut candidates = self.board.candidates();
-        let next_depth = depth - if pressed { self.q[8] } else { PLY };
+        let next_depth = depth - if pressed { PLY / 2 } else { PLY };
         let mut best = (-WIN, NO_CELL);
         let mut rank = 0;
         if candidates.has(remembered) {
@@ -201,9 +217,11 @@ impl Search<'_> {
         if alpha < beta {
             let Ordering { history, replies, killers, stack } = &mut *self.ordering;
             stack.extend(candidates.iter().map(|index| {
-                let echoes = i32::from(usize::from(replies[mover][last]) == index) * self.q[16]
-                    + i32::from(usize::from(killers[ply]) == index) * self.q[17];
-                (self.board.promise(index) + i32::from(history[mover][index]) * self.q[9] / 4096 + echoes) << 9
+                let echoes = [replies[mover][last], killers[ply]].map(|echo| i32::from(usize::from(echo) == index));
+                (self.board.promise(index)
+                    + i32::from(history[mover][index]) * HISTORY_PROMISE / MAX_HISTORY
+                    + (echoes[0] + echoes[1]) * ECHO_PROMISE)
+                    << 9
                     | index as i32
             }));
         }
@@ -217,16 +235,14 @@ impl Search<'_> {
             let gap = *top.get_or_insert(promise) - promise;
             // Until some move is found that does not lose, every move is tried.
             let prunes = best.0 > -DECISIVE && !self.board.rules.gravity();
-            if prunes && (rank > self.q[10] + depth.max(0) * self.q[11] / 16 || gap > self.q[12] + depth * self.q[18]) {
+            if prunes && (rank > 3 + 2 * depth / PLY || gap > margin(PROMISE_MARGIN, depth)) {
                 break;
             }
             let score = if rank == 0 {
                 self.child(index, alpha, beta, next_depth, ply)?
             } else {
                 let calm = pressed && self.board.worth(index, mover).threat < Threat::Four;
-                let reduction = self.reduction(depth, rank, gap)
-                    - if principal { self.q[19] } else { 0 }
-                    - if calm { self.q[20] } else { 0 };
+                let reduction = self.reduction(depth, rank, gap) - PLY * (i32::from(principal) + i32::from(calm));
                 self.scout(index, alpha, beta, next_depth, reduction.max(0), ply)?
             };
             if score > best.0 {

@@ -14,6 +14,7 @@ use crate::{
 };
 
 const MAX_DEPTH: i32 = 60;
+const FIRST_WINDOW: i32 = 30;
 /// An announced win or loss is searched this much deeper, in case a quicker win or a defence was pruned.
 const CONFIRMING_DEPTHS: i32 = 6;
 
@@ -144,7 +145,7 @@ impl Thought {
                     alpha,
                     alpha + 1,
                     depth,
-                    search.reduction(depth + PLY, rank as i32, 0) * search.q[21] / 4,
+                    search.reduction(depth + PLY, rank as i32, 0) * 3 / 4,
                     0,
                 )?
             };
@@ -173,7 +174,7 @@ impl Thought {
 
 /// The score of a move, found with windows that widen around `guess`.
 fn aspire(search: &mut Search, index: usize, guess: i32, depth: i32) -> Result<i32, Stopped> {
-    let mut margin = if depth < 3 * PLY || guess.abs() > DECISIVE { 2 * WIN } else { search.q[22] };
+    let mut margin = if depth < 3 * PLY || guess.abs() > DECISIVE { 2 * WIN } else { FIRST_WINDOW };
     let (mut alpha, mut beta) = (guess - margin, guess + margin);
     loop {
         let score = search.child(index, alpha.max(-WIN), beta.min(WIN), depth, 0)?;

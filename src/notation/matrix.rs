@@ -14,7 +14,7 @@ type Row<'a> = Vec<&'a str>;
 /// The number in a field, which a spreadsheet may have written as `1.0`.
 pub fn value(field: &str) -> Option<u8> {
     match field.as_bytes() {
-        [digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.'] => Some(digit - b'0'),
         [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..]
             if !zeros.is_empty() && zeros.iter().all(|&zero| zero == b'0') =>
         {

@@ -7,6 +7,8 @@ use super::{
 };
 use crate::rules::Cell;
 
+const NOT_A_MOVE: &str = "should be a move, written x,y,time";
+
 fn size(line: Line) -> Option<(usize, usize)> {
     let rest = &line.text[find_ignoring_case(line.text, "piskvorky")?..];
     let mut numbers = rest.split(|character: char| !character.is_ascii_digit()).filter(|digits| !digits.is_empty());
@@ -41,8 +43,10 @@ pub fn read(lines: &[Line], assumer: &mut Assumer) -> Result<Record, ReadError> 
             // Engine names follow the moves, so a damaged move must not pass for one.
             _ if coordinates(line).is_some() => return Err(trailer[0].error("is not a move, but moves follow it")),
             Some(second) if numbered || (second.parse::<i64>().is_ok() && line.text.contains(',')) => {
-                return Err(line.error("should be a move, written x,y,time"));
+                return Err(line.error(NOT_A_MOVE));
             }
+            // A spreadsheet pads the error code to three fields; one comma is a move cut off.
+            None if numbered && line.text.matches(',').count() == 1 => return Err(line.error(NOT_A_MOVE)),
             _ => {}
         }
     }

@@ -38,7 +38,7 @@ impl Rules {
             (true, n) => matches!((width, height, n), (3, 3, 3) | (6, 6, 5)).then_some(Draw),
             (false, n) => match (long, short, n) {
                 (3, 3, 3) | (4, 4, 4) | (5, 5, 4 | 5) | (6, 6, 5 | 6) | (7, 7, 5) | (8, 8, 5) | (9, 9, 7) => Some(Draw),
-                (4.., 3.., 3) | (6.., 5.., 4) | (15, 15, 5) => Some(First),
+                (4.., 3.., 3) | (6..=9, 5.., 4) | (15, 15, 5) => Some(First),
                 _ => None,
             },
         }

@@ -1,6 +1,6 @@
 //! The null-window search for boards with gravity.
 
-use arrayvec::ArrayVec;
+use std::ops::ControlFlow;
 
 use super::{
     Context, Prover,
@@ -11,13 +11,15 @@ use super::{
     table::{Entry, Table},
 };
 use crate::{
-    rules::{Cell, MAX_SIDE, Position},
+    rules::{Cell, Position},
     search::{Bounds, Meter, Stopped},
 };
 
 /// Later positions almost never meet their mirror images.
 pub const MIRRORED_STONES: i32 = 12;
 const UNBOUNDED: i32 = 255;
+/// The promise of a move that needs no more search.
+const SETTLED: i32 = i32::MIN;
 
 /// A position in which the side to move cannot win at once.
 #[derive(Clone, Copy)]
@@ -32,13 +34,23 @@ struct Node<B> {
     empties: i32,
 }
 
+/// A move that may need a search.
+struct Choice<B> {
+    child: Node<B>,
+    key: B,
+    index: u32,
+    promise: i32,
+}
+
 pub struct GravityProver<S> {
     shape: S,
     /// The number of possible lines through each cell.
     line_counts: Vec<i32>,
 }
 
-struct Search<'a, S> {
+struct Search<'a, S: Shape> {
+    /// The moves of every node on the path.
+    choices: Vec<Choice<S::Word>>,
     shape: &'a S,
     line_counts: &'a [i32],
     table: &'a mut Table,
@@ -86,7 +98,8 @@ impl<S: Shape> Prover for GravityProver<S> {
         }
         let Context { table, book, meter } = context;
         let score =
-            Search { shape: &self.shape, line_counts: &self.line_counts, table, book, meter }.search(&root, target)?;
+            Search { choices: Vec::new(), shape: &self.shape, line_counts: &self.line_counts, table, book, meter }
+                .search(&root, target)?;
         Ok(if score >= target {
             Bounds { low: score, high: UNBOUNDED }
         } else {
@@ -170,95 +183,111 @@ impl<S: Shape> Search<'_, S> {
     /// Returns a lower bound of at least `target`, or an upper bound below it. `node` must have a safe move.
     fn search(&mut self, node: &Node<S::Word>, target: i32) -> Result<i32, Stopped> {
         self.meter.tick()?;
+        let start = self.choices.len();
+        let result = match self.expand(node, target) {
+            ControlFlow::Break(score) => Ok(score),
+            ControlFlow::Continue(best) => self.search_choices(node, target, start, best),
+        };
+        self.choices.truncate(start);
+        result
+    }
+
+    /// Settles `node` without a search, or stacks the moves that need one and returns the best score of the rest.
+    /// It is kept out of line, so that its temporaries are not in each of 400 nested frames.
+    #[inline(never)]
+    fn expand(&mut self, node: &Node<S::Word>, target: i32) -> ControlFlow<i32, i32> {
         // With a safe move in hand, neither side can win with its next stone.
         let (floor, ceiling) = (-((node.empties - 2).max(0) / 2), (node.empties - 1) / 2);
         if floor >= target {
-            return Ok(floor);
+            return ControlFlow::Break(floor);
         }
         if ceiling < target {
-            return Ok(ceiling);
+            return ControlFlow::Break(ceiling);
         }
-        let shape = self.shape;
-        if !node.safe.several() {
-            let child = self.child(node, node.safe);
-            if !child.safe.any() {
-                return Ok(ceiling);
-            }
-            if let Some(score) = follow_up(shape, child.theirs, child.mine, child.their_threats, child.empties, target)
-            {
-                return Ok(score);
-            }
-            return Ok(-self.search(&child, 1 - target)?);
-        }
-
-        let (own_key, mirrored) = key(shape, node);
-        let mut children = ArrayVec::<(Node<S::Word>, usize), MAX_SIDE>::new();
+        let (shape, start) = (self.shape, self.choices.len());
         for index in node.safe.indices() {
             let child = self.child(node, S::Word::bit(index));
             if !child.safe.any() {
-                return Ok(ceiling);
+                return ControlFlow::Break(ceiling);
             }
             if let Some(score) = follow_up(shape, child.theirs, child.mine, child.their_threats, child.empties, target)
             {
-                return Ok(score);
+                return ControlFlow::Break(score);
             }
-            self.table.prefetch([key(shape, &child).0]);
-            children.push((child, index));
+            let key = key(shape, &child).0;
+            self.table.prefetch([key]);
+            self.choices.push(Choice { child, key, index: index as u32, promise: 0 });
         }
-        if ceiling - 1 < target && ceiling > 0 {
-            return Ok(ceiling - 1);
+        if ceiling == target && ceiling > 0 {
+            return ControlFlow::Break(ceiling - 1);
         }
-        let mut hint = Entry::NO_HINT;
+        // Moves left out as unsafe lose at once.
+        let mut best = -(node.empties / 2);
+        if !node.safe.several() {
+            return ControlFlow::Continue(best);
+        }
+
+        let ((own_key, mirrored), mut hint) = (key(shape, node), Entry::NO_HINT);
         if let Some(entry) = self.table.get([own_key]) {
             if entry.low() >= target {
-                return Ok(entry.low());
+                return ControlFlow::Break(entry.low());
             }
             if entry.high() < target {
-                return Ok(entry.high());
+                return ControlFlow::Break(entry.high());
             }
             hint = oriented(shape, entry.hint(), mirrored);
         }
-
-        // Moves left out as unsafe lose at once.
-        let mut best = -(node.empties / 2);
-        let mut order = ArrayVec::<i32, MAX_SIDE>::new();
-        for (slot, (child, index)) in children.iter().enumerate() {
-            let child_key = key(shape, child).0;
-            let booked = self
-                .book
-                .filter(|_| (Book::RULES.area() - Book::MAX_PIECES) as i32 <= child.empties)
-                .and_then(|book| book.lookup(child_key.word(0)));
-            let known = booked.map(|score| Entry::new(score, score, 0, 0)).or_else(|| self.table.get([child_key]));
-            if let Some(entry) = known {
-                if -entry.high() >= target {
-                    return Ok(-entry.high());
-                }
-                if -entry.low() < target {
+        let book = self.book.filter(|_| node.empties > (Book::RULES.area() - Book::MAX_PIECES) as i32);
+        for place in start..self.choices.len() {
+            let Choice { child, key, index, .. } = &self.choices[place];
+            let booked = book.and_then(|book| book.lookup(key.word(0))).map(|score| Entry::new(score, score, 0, 0));
+            self.choices[place].promise = match booked.or_else(|| self.table.get([*key])) {
+                Some(entry) if -entry.high() >= target => return ControlFlow::Break(-entry.high()),
+                Some(entry) if -entry.low() < target => {
                     best = best.max(-entry.low());
-                    continue;
+                    SETTLED
                 }
-            }
-            let hinted = i32::from(index / shape.stride() == hint) << 20;
-            order.push((self.promise(node, child, *index) + hinted) << 5 | slot as i32);
+                _ if *index as usize / shape.stride() == hint => i32::MAX,
+                _ => self.promise(node, child, *index as usize),
+            };
         }
+        ControlFlow::Continue(best)
+    }
 
+    /// Searches the moves stacked from `start` on, most promising first. A forced move is not worth an entry.
+    #[inline(always)]
+    fn search_choices(
+        &mut self,
+        node: &Node<S::Word>,
+        target: i32,
+        start: usize,
+        mut best: i32,
+    ) -> Result<i32, Stopped> {
         let nodes_before = self.meter.nodes();
-        while let Some(place) = (0..order.len()).max_by_key(|&place| order[place]) {
-            let (child, index) = &children[(order.swap_remove(place) & 31) as usize];
-            let result = self.search(child, 1 - target);
-            if let Ok(score) = result
-                && -score < target
-            {
-                best = best.max(-score);
-                continue;
+        let (result, low, high, column) = loop {
+            let Some(choice) = self.choices[start..]
+                .iter_mut()
+                .max_by_key(|choice| choice.promise)
+                .filter(|choice| choice.promise != SETTLED)
+            else {
+                break (Ok(best), -UNBOUNDED, best, Entry::NO_HINT);
+            };
+            choice.promise = SETTLED;
+            let (child, column) = (choice.child, choice.index as usize / self.shape.stride());
+            match self.search(&child, 1 - target) {
+                Ok(score) if -score < target => best = best.max(-score),
+                Ok(score) => break (Ok(-score), -score, UNBOUNDED, column),
+                // A stopped search leaves its path in the table, and follows it when resumed.
+                Err(Stopped) => break (Err(Stopped), -UNBOUNDED, UNBOUNDED, column),
             }
-            // A stopped search leaves its path in the table, and follows it when resumed.
-            let low = result.map_or(-UNBOUNDED, |score| -score);
-            let column = oriented(shape, index / shape.stride(), mirrored);
-            self.table.put([own_key], Entry::new(low, UNBOUNDED, column, self.meter.nodes() - nodes_before));
-            return result.map(|_| low);
+        };
+        if node.safe.several() {
+            let (key, mirrored) = key(self.shape, node);
+            self.table.put(
+                [key],
+                Entry::new(low, high, oriented(self.shape, column, mirrored), self.meter.nodes() - nodes_before),
+            );
         }
-        self.table.put([own_key], Entry::new(-UNBOUNDED, best, Entry::NO_HINT, self.meter.nodes() - nodes_before));
-        Ok(best)
+        result
     }
 }

@@ -69,7 +69,9 @@ export class Board {
       const layout = fit(view.rules, width, height, ratio);
       const css = (/** @type {number} */ pixels) => `${pixels / ratio}px`;
       const size = { width: css(layout.width), height: css(layout.height) };
-      const [left, top] = [width * ratio - layout.width, height * ratio - layout.height].map((spare) => css(Math.floor(spare / 2)));
+      const [left, top] = [width * ratio - layout.width, height * ratio - layout.height].map((spare) =>
+        css(Math.floor(spare / 2)),
+      );
       Object.assign(byId("board").style, size, { left, top });
       Object.assign(this.#canvas.style, size);
       Object.assign(this.#canvas, { width: layout.width, height: layout.height });
@@ -94,7 +96,10 @@ export class Board {
     }
     // An instant reply waits, on the canvas only, for the move that it answers to land.
     this.#lastArrival = Math.max(performance.now(), previous.thinking ? this.#lastArrival + DROP_MILLIS : 0);
-    this.#arrivals.set(view.cells.findIndex((owner, index) => owner !== previous.cells[index]), this.#lastArrival);
+    this.#arrivals.set(
+      view.cells.findIndex((owner, index) => owner !== previous.cells[index]),
+      this.#lastArrival,
+    );
   }
 
   #invalidate() {
@@ -111,7 +116,9 @@ export class Board {
     const duration = view.rules.gravity ? DROP_MILLIS : POP_MILLIS;
     for (const [index, start] of this.#arrivals) if (now >= start + duration) this.#arrivals.delete(index);
     const arrivals = new Map([...this.#arrivals].map(([index, start]) => [index, (now - start) / duration]));
-    const stroke = view.winningCells.length ? Math.max(0, Math.min(1, (now - this.#lastArrival - duration) / STROKE_MILLIS)) : 1;
+    const stroke = view.winningCells.length
+      ? Math.max(0, Math.min(1, (now - this.#lastArrival - duration) / STROKE_MILLIS))
+      : 1;
     paint(context, this.#scenery, view, overlay, { arrivals, stroke, ...this.grid.preview() });
     if (arrivals.size || stroke < 1) this.#invalidate();
   }

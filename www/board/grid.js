@@ -31,7 +31,9 @@ export class Grid {
     app.watch((view, previous) => {
       if (view.revision !== previous?.revision) this.#aimed = undefined;
       whenResized([view.rules.width, view.rules.height], () => this.#build(view));
-      whenChanged([view.revision, view.seats.map(({ name, icon }) => name + icon), app.overlay.marks], () => this.#label(view));
+      whenChanged([view.revision, view.seats.map(({ name, icon }) => name + icon), app.overlay.marks], () =>
+        this.#label(view),
+      );
     });
 
     let touched = false;
@@ -108,7 +110,11 @@ export class Grid {
     if (landing && (this.#aimed === undefined || landing !== this.#landing(this.#aimed))) {
       this.#aimed = index;
       this.#redraw();
-      this.#app.say({ text: "Tap it again to play.", label: `Play ${landing}`, action: () => this.#press(index, false) });
+      this.#app.say({
+        text: "Tap it again to play.",
+        label: `Play ${landing}`,
+        action: () => this.#press(index, false),
+      });
       return;
     }
     const { column, row } = this.#placeAt(index);
@@ -135,7 +141,8 @@ export class Grid {
   #build({ rules: { width, height }, cells }) {
     const hadFocus = this.element.contains(document.activeElement);
     this.#cells = cells.map(() => make("div", { role: "gridcell", tabIndex: -1 }));
-    const rowAt = (/** @type {number} */ row) => make("div", { role: "row" }, ...this.#cells.filter((_, index) => index % height === row));
+    const rowAt = (/** @type {number} */ row) =>
+      make("div", { role: "row" }, ...this.#cells.filter((_, index) => index % height === row));
     this.element.replaceChildren(...Array.from({ length: height }, (_, fromTop) => rowAt(height - 1 - fromTop)));
     this.#pointed = undefined;
     this.#cursor = Math.floor(width / 2) * height + Math.floor(height / 2);

@@ -19,10 +19,22 @@ const MAX_CELL = 168;
  */
 export function fit(rules, width, height, ratio) {
   const roomy = Math.min(width / rules.width, height / rules.height) >= 26;
-  const margin = Math.round((roomy ? Math.min(20, Math.min(width, height) / 22) : Math.min(width, height) > 420 ? 16 : 3) * ratio);
+  const margin = Math.round(
+    (roomy ? Math.min(20, Math.min(width, height) / 22) : Math.min(width, height) > 420 ? 16 : 3) * ratio,
+  );
   const across = (width * ratio - 2 * margin) / rules.width;
-  const cell = Math.max(2, Math.floor(Math.min(across, (height * ratio - 2 * margin) / rules.height, MAX_CELL * ratio)));
-  return { rules, cell, margin, ratio, width: cell * rules.width + 2 * margin, height: cell * rules.height + 2 * margin };
+  const cell = Math.max(
+    2,
+    Math.floor(Math.min(across, (height * ratio - 2 * margin) / rules.height, MAX_CELL * ratio)),
+  );
+  return {
+    rules,
+    cell,
+    margin,
+    ratio,
+    width: cell * rules.width + 2 * margin,
+    height: cell * rules.height + 2 * margin,
+  };
 }
 
 /**

@@ -25,7 +25,8 @@ export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, p
   const { layout, palette, sprites } = scenery;
   const { cell, margin, width, height, rules } = layout;
   const corner = (/** @type {string} */ name) => cornerOf(layout, placeOf(name));
-  const centre = (/** @type {string} */ name) => /** @type {[number, number]} */ (corner(name).map((edge) => edge + cell / 2));
+  const centre = (/** @type {string} */ name) =>
+    /** @type {[number, number]} */ (corner(name).map((edge) => edge + cell / 2));
   /** @type {(name: string, radius: number) => void} */
   const circle = (name, radius) => {
     context.beginPath();

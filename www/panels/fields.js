@@ -38,4 +38,5 @@ export const note = (text) => make("small", {}, text);
  * @param {string} detail
  * @param {() => unknown} action
  */
-export const card = (title, detail, action) => make("button", { type: "button", className: "card", onclick: action }, title, note(detail));
+export const card = (title, detail, action) =>
+  make("button", { type: "button", className: "card", onclick: action }, title, note(detail));

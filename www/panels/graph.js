@@ -11,7 +11,11 @@ const HEIGHT = 100;
  */
 export function createGraph(goTo) {
   const svg = makeSvg("svg", { class: "graph", preserveAspectRatio: "none", "aria-hidden": "true" });
-  const element = make("div", { role: "slider", tabIndex: 0, ariaLabel: "Who stood better, by move", ariaValueMin: "0" }, svg);
+  const element = make(
+    "div",
+    { role: "slider", tabIndex: 0, ariaLabel: "Who stood better, by move", ariaValueMin: "0" },
+    svg,
+  );
   let [ply, last] = [0, 0];
   const seek = (/** @type {number} */ target) => goTo(Math.max(0, Math.min(last, target)));
   element.onclick = (event) => {
@@ -37,7 +41,14 @@ export function createGraph(goTo) {
       const colour = lead ? view.seats[lead > 0 ? view.starter : 1 - view.starter].colour : "muted";
       const height = Math.max(4, Math.abs(lead) * 0.92);
       const y = HEIGHT / 2 - (lead > 0 ? height : lead ? 0 : height / 2);
-      return makeSvg("rect", { x: index + 0.08, y, width: 0.84, height, fill: `var(--${colour})`, opacity: rating.kind === "estimate" ? 0.4 : 1 });
+      return makeSvg("rect", {
+        x: index + 0.08,
+        y,
+        width: 0.84,
+        height,
+        fill: `var(--${colour})`,
+        opacity: rating.kind === "estimate" ? 0.4 : 1,
+      });
     });
     const hairline = { "vector-effect": "non-scaling-stroke" };
     svg.setAttribute("viewBox", `0 0 ${last + 1} ${HEIGHT}`);

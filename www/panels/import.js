@@ -22,8 +22,12 @@ export function importBox({ app, close }) {
   const prompt = "Paste or drop a move list, a matrix, a link, SGF or .psq";
   const chooser = make("input", { type: "file", hidden: true });
   const result = make("p", { ariaLive: "polite" });
-  const [width, height, n] = [0, 1, 2].map(() => make("input", { type: "number", min: "1", max: "20", oninput: () => inspect(true) }));
-  const [gravity, exact] = ["Pieces fall", "Longer lines do not win"].map((label) => toggle(label, () => inspect(true)));
+  const [width, height, n] = [0, 1, 2].map(() =>
+    make("input", { type: "number", min: "1", max: "20", oninput: () => inspect(true) }),
+  );
+  const [gravity, exact] = ["Pieces fall", "Longer lines do not win"].map((label) =>
+    toggle(label, () => inspect(true)),
+  );
   const assumed = make(
     "fieldset",
     { hidden: true },
@@ -53,7 +57,10 @@ export function importBox({ app, close }) {
     app.load(files(), (module) => {
       try {
         const sizes = /** @type {const} */ ([width.valueAsNumber, height.valueAsNumber, n.valueAsNumber]);
-        const inspection = module.inspect(input, corrected ? Game.notation(...sizes, gravity.box.checked, exact.box.checked) : undefined);
+        const inspection = module.inspect(
+          input,
+          corrected ? Game.notation(...sizes, gravity.box.checked, exact.box.checked) : undefined,
+        );
         report(input === "" ? "" : sentence(inspection.message), inspection);
         if (corrected) return;
         const rules = inspection.assumed;
@@ -95,5 +102,17 @@ export function importBox({ app, close }) {
     inspect(false);
   };
   chooser.onchange = () => chooser.files?.[0] && readFile(chooser.files[0]);
-  return { content: [text, chooser, result, assumed, row(button("Choose a file…", () => chooser.click()), take)], readFile };
+  return {
+    content: [
+      text,
+      chooser,
+      result,
+      assumed,
+      row(
+        button("Choose a file…", () => chooser.click()),
+        take,
+      ),
+    ],
+    readFile,
+  };
 }

@@ -39,7 +39,12 @@ export async function createPanel(parts) {
     ["Puzzles", puzzlesPage(tools)],
     ["Help", helpPage()],
   ];
-  const tabs = pages.map(([name, page]) => Object.assign(button(name, () => show(page)), { role: "tab" }));
+  const tabs = pages.map(([name, page]) =>
+    Object.assign(
+      button(name, () => show(page)),
+      { role: "tab" },
+    ),
+  );
   const tabList = make("div", { role: "tablist", onkeydown: stepTabs }, ...tabs);
   const title = make("h2", {}, "Review");
   const body = make("div", { className: "page", tabIndex: 0 });

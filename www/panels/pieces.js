@@ -16,7 +16,10 @@ const PICTURE = "picture";
 export function piecesPage({ app }) {
   const editors = [0, 1].map((seat) => seatEditor(app, seat));
   return {
-    content: [...editors.map((editor) => editor.element), note("Pictures are scaled down, and never leave this device.")],
+    content: [
+      ...editors.map((editor) => editor.element),
+      note("Pictures are scaled down, and never leave this device."),
+    ],
     update() {
       for (const editor of editors) editor.update();
     },
@@ -67,7 +70,13 @@ function seatEditor(app, seat) {
     make("legend", {}, `Player ${seat + 1}`),
     field("Name", name),
     Object.assign(row(...colours.map((colour) => colour.element)), { role: "group", ariaLabel: "Colour" }),
-    Object.assign(row(...icons.map((icon) => icon.element), button("Your picture…", () => chooser.click())), { role: "group", ariaLabel: "Piece" }),
+    Object.assign(
+      row(
+        ...icons.map((icon) => icon.element),
+        button("Your picture…", () => chooser.click()),
+      ),
+      { role: "group", ariaLabel: "Piece" },
+    ),
     chooser,
     problem,
   );

@@ -20,17 +20,30 @@ const CLOCKS = [
  * @returns {Page}
  */
 export function playPage({ app }) {
-  const lengths = Game.choices().series.map((rounds) => new Option(rounds === 1 ? "Single game" : `Best of ${rounds}`, String(rounds)));
-  const series = make("select", { onchange: () => app.act((game) => game.setBestOf(Number(series.value))) }, ...lengths);
+  const lengths = Game.choices().series.map(
+    (rounds) => new Option(rounds === 1 ? "Single game" : `Best of ${rounds}`, String(rounds)),
+  );
+  const series = make(
+    "select",
+    { onchange: () => app.act((game) => game.setBestOf(Number(series.value))) },
+    ...lengths,
+  );
   const clock = make("select", { onchange: chooseClock }, ...CLOCKS.map(([text, value]) => new Option(text, value)));
-  const [seconds, minutes, increment] = [30, 5, 3].map((value) => make("input", { type: "number", valueAsNumber: value }));
-  const [perMove, ...perPlayer] = [field("Seconds", seconds), field("Minutes", minutes), field("Increment (s)", increment)];
+  const [seconds, minutes, increment] = [30, 5, 3].map((value) =>
+    make("input", { type: "number", valueAsNumber: value }),
+  );
+  const [perMove, ...perPlayer] = [
+    field("Seconds", seconds),
+    field("Minutes", minutes),
+    field("Increment (s)", increment),
+  ];
   const own = row(perMove, ...perPlayer, button("Set", setOwnClock));
   const problem = make("small", { className: "error", role: "alert" });
   const computerFirst = toggle("The computer moves first", (on) => app.act((game) => game.setComputerFirst(on)));
   const analysis = toggle("Analysis: mark what each move is worth", (on) => app.act((game) => game.setAnalysis(on)));
   const mute = toggle("Mute the sounds", (on) => app.act((game) => game.setMuted(on)));
-  own.onkeydown = (event) => event.key === "Enter" && event.target instanceof HTMLInputElement ? setOwnClock() : undefined;
+  own.onkeydown = (event) =>
+    event.key === "Enter" && event.target instanceof HTMLInputElement ? setOwnClock() : undefined;
 
   function showOwnFields() {
     perMove.hidden = clock.value !== "move";
@@ -47,7 +60,9 @@ export function playPage({ app }) {
 
   function setOwnClock() {
     try {
-      app.act((game) => game.setClock(clock.value === "move" ? `${seconds.value}s` : `${minutes.value}m+${increment.value}s`));
+      app.act((game) =>
+        game.setClock(clock.value === "move" ? `${seconds.value}s` : `${minutes.value}m+${increment.value}s`),
+      );
       problem.textContent = "";
     } catch (error) {
       problem.textContent = causeOf(error);
@@ -75,7 +90,9 @@ export function playPage({ app }) {
       computerFirst.element,
       mute.element,
       analysis.element,
-      note("W3 wins in three of your moves, = draws, and L2 loses in two. Solid marks are proven; dashed percentages are estimates."),
+      note(
+        "W3 wins in three of your moves, = draws, and L2 loses in two. Solid marks are proven; dashed percentages are estimates.",
+      ),
     ],
     update() {
       const { settings } = app.view;

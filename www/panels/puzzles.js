@@ -20,12 +20,26 @@ export function puzzlesPage({ app, coach, close }) {
     close();
   });
   return {
-    content: [make("p", {}, "Find the one move that wins in time, then see it through. They get longer as you solve them."), daily, list, solved, leave],
+    content: [
+      make("p", {}, "Find the one move that wins in time, then see it through. They get longer as you solve them."),
+      daily,
+      list,
+      solved,
+      leave,
+    ],
     update() {
       const { view } = app;
       whenChanged([view.rules, view.settings.puzzlesSolved, view.revision], () => {
         const courses = app.game.puzzleCourses();
-        list.replaceChildren(...courses.map(({ name, rules, moves }) => make("li", {}, card(name, `Next: win in ${moves}`, () => begin(rules)))));
+        list.replaceChildren(
+          ...courses.map(({ name, rules, moves }) =>
+            make(
+              "li",
+              {},
+              card(name, `Next: win in ${moves}`, () => begin(rules)),
+            ),
+          ),
+        );
       });
       setText(solved, `Solved at the first try: ${view.settings.puzzlesSolved}`);
       leave.hidden = !view.puzzle;

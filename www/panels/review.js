@@ -21,17 +21,24 @@ export function reviewPage({ app, coach, close }) {
   const identity = () => `${app.view.deal} ${app.view.moves}`;
   const goTo = (/** @type {number} */ ply) => app.act((game) => game.goTo(ply));
   const seatOf = (/** @type {number} */ player) => (app.view.starter + player - 1) % 2;
-  const headline = (/** @type {Mistake} */ { move, player, played }) => `Move ${move}: ${app.view.seats[seatOf(player)].name} played ${played}`;
+  const headline = (/** @type {Mistake} */ { move, player, played }) =>
+    `Move ${move}: ${app.view.seats[seatOf(player)].name} played ${played}`;
   const inFocus = () => review.mistakes.find(({ move }) => move === (chosen ?? review.deciding));
 
   const words = make("div", { className: "words", ariaLive: "polite" });
   const lineWords = make("small", { ariaLive: "polite" });
-  const [back, forward] = [button("‹ Back", () => showOnBoard(steps - 1)), button("Step through ›", () => showOnBoard(steps + 1))];
+  const [back, forward] = [
+    button("‹ Back", () => showOnBoard(steps - 1)),
+    button("Step through ›", () => showOnBoard(steps + 1)),
+  ];
   const retry = button("Try again from here", tryAgain, "primary");
   const controls = row(back, forward, retry);
   const finding = make("div", { className: "finding" }, words, controls, lineWords);
   const progress = make("progress", { max: 100, ariaLabel: "Review progress" });
-  const working = row(progress, button("Stop", () => coach.dismiss()));
+  const working = row(
+    progress,
+    button("Stop", () => coach.dismiss()),
+  );
   const graph = createGraph((ply) => {
     chosen = review.mistakes.some(({ move }) => move === ply) ? ply : (inFocus()?.move ?? 0);
     goTo(ply);
@@ -51,7 +58,9 @@ export function reviewPage({ app, coach, close }) {
     const line = moves.map((cell, index) => ({ cell, seat: seatOf(mistake.player + index) }));
     app.mark({ line, cells: steps ? [] : mistake.cells, suggestion: steps ? undefined : mistake.better });
     const newest = line[line.length - 1];
-    lineWords.textContent = steps ? `${steps} of ${mistake.line.length}: ${app.view.seats[newest.seat].name} plays ${newest.cell}.` : "";
+    lineWords.textContent = steps
+      ? `${steps} of ${mistake.line.length}: ${app.view.seats[newest.seat].name} plays ${newest.cell}.`
+      : "";
   }
 
   function tryAgain() {
@@ -73,14 +82,26 @@ export function reviewPage({ app, coach, close }) {
   function describe(mistake) {
     if (!mistake) {
       const unknown = review.progress < 100 || review.graph.some((rating) => rating?.kind === "estimate");
-      const none = review.mistakes.length ? "No one move decided this game." : unknown ? "No mistake was found." : "Neither side made a mistake.";
+      const none = review.mistakes.length
+        ? "No one move decided this game."
+        : unknown
+          ? "No mistake was found."
+          : "Neither side made a mistake.";
       return [make("p", {}, failure || (running ? "Looking for the deciding move…" : none))];
     }
-    const [settled, lead] = [mistake.proven || mistake.lost, mistake.move === review.deciding ? "The deciding move" : "A mistake"];
+    const [settled, lead] = [
+      mistake.proven || mistake.lost,
+      mistake.move === review.deciding ? "The deciding move" : "A mistake",
+    ];
     return [
       make("h3", {}, `${lead} `, badge(settled)),
       make("p", {}, `${headline(mistake)}. ${mistake.why}`),
-      make("p", {}, mistake.proven ? `Better: ${mistake.better}.` : `Probably better: ${mistake.better}. `, settled && !mistake.proven ? badge(false) : ""),
+      make(
+        "p",
+        {},
+        mistake.proven ? `Better: ${mistake.better}.` : `Probably better: ${mistake.better}. `,
+        settled && !mistake.proven ? badge(false) : "",
+      ),
     ];
   }
 
@@ -89,7 +110,10 @@ export function reviewPage({ app, coach, close }) {
     if (subject !== identity()) return close();
     const mistake = inFocus();
     const content = describe(mistake);
-    whenFocused(content.map((part) => part.textContent), () => words.replaceChildren(...content));
+    whenFocused(
+      content.map((part) => part.textContent),
+      () => words.replaceChildren(...content),
+    );
     finding.classList.toggle("estimate", Boolean(mistake && !mistake.proven && !mistake.lost));
     controls.hidden = !mistake;
     back.hidden = forward.hidden = (mistake?.line.length ?? 0) < 2;
@@ -98,7 +122,10 @@ export function reviewPage({ app, coach, close }) {
     working.hidden = !running;
     progress.value = review.progress;
     graph.draw(review, app.view);
-    setText(legend, `Up is good for ${app.view.seats[app.view.starter].name}. Solid bars are proven, and pale ones are estimates.`);
+    setText(
+      legend,
+      `Up is good for ${app.view.seats[app.view.starter].name}. Solid bars are proven, and pale ones are estimates.`,
+    );
     whenListed(review.mistakes, () => {
       const choose = (/** @type {number} */ move) => {
         chosen = move;

@@ -86,14 +86,6 @@ impl Contestant {
                 let mut engine = Engine::with_table(4 << 20);
                 if let Some(path) = weights {
                     let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-                    let mut it = text
-                        .lines()
-                        .filter_map(|l| l.strip_prefix("q "))
-                        .flat_map(|l| l.split(' '))
-                        .map(|x| x.parse::<i32>().unwrap());
-                    while let (Some(i), Some(v)) = (it.next(), it.next()) {
-                        engine.q[i as usize] = v;
-                    }
                     engine = engine.with_weights(text.parse()?);
                 }
                 Contestant::Nodes { engine: Box::new(engine), nodes: *nodes }

@@ -1,0 +1,224 @@
+//! Seeded mutations of valid input, for every parser. `scripts/fuzz` runs the same for longer, under a cap on memory.
+
+use std::{collections::HashSet, panic::catch_unwind};
+
+use connect_n::{
+    coach::Brain,
+    notation::{Fallback, Format, Link, read},
+    session::Session,
+    solver::Book,
+};
+use fastrand::Rng;
+
+use crate::{notation::random_record, saves::SAVE_1, stress::random_command, support::*};
+
+const QUICK_RUNS: u64 = 1500;
+const MAX_CORPUS: usize = 3000;
+const SPLICES: [&str; 28] = [
+    "0",
+    "1",
+    "20",
+    "21",
+    "255",
+    "256",
+    "-1",
+    "4294967296",
+    "99999999999999999999",
+    "\n",
+    "\r",
+    " ",
+    ",",
+    ";",
+    ".",
+    "(",
+    ")",
+    "[",
+    "]",
+    "\\",
+    "%",
+    "é",
+    "\u{feff}",
+    "𝟙",
+    "AB[aa:tt]",
+    "#/",
+    "?pos=",
+    "-",
+];
+
+fn mutate(corpus: &[Vec<u8>], rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = corpus[rng.usize(..corpus.len())].clone();
+    for _ in 0..rng.usize(1..=4) {
+        let start = rng.usize(..=bytes.len());
+        let end = (start + [0, 1, 1, 4, 40][rng.usize(0..5)]).min(bytes.len());
+        let donor = &corpus[rng.usize(..corpus.len())];
+        let patch = match rng.u8(0..7) {
+            0 => Vec::new(),
+            1 => vec![rng.u8(..)],
+            2 => vec![rng.alphanumeric() as u8],
+            3 => bytes[start..end].repeat(1 << rng.u8(1..9)),
+            4 => donor.iter().skip(rng.usize(..=donor.len())).take(rng.usize(1..60)).copied().collect(),
+            _ => SPLICES[rng.usize(..SPLICES.len())].into(),
+        };
+        bytes.splice(start..end, patch);
+    }
+    bytes
+}
+
+/// `parse` returns a description of what happened. Input that leads to a new one is mutated in its turn.
+fn fuzz(mut corpus: Vec<Vec<u8>>, parse: fn(&[u8]) -> String) {
+    let seconds = std::env::var("FUZZ_SECONDS").ok().map(|text| text.parse::<f64>().unwrap());
+    let (mut rng, mut outcomes, mut runs, start) =
+        (Rng::with_seed(seconds.map_or(1, |seconds| seconds as u64)), HashSet::new(), 0, real_time());
+    while seconds.map_or(runs < QUICK_RUNS, |seconds| real_time() - start < 1000.0 * seconds) {
+        let bytes = mutate(&corpus, &mut rng);
+        let outcome =
+            catch_unwind(|| parse(&bytes)).unwrap_or_else(|_| panic!("failed on b\"{}\"", bytes.escape_ascii()));
+        let unquoted: String = outcome.split('"').step_by(2).collect();
+        if outcomes.insert(unquoted.replace(|c: char| c.is_ascii_digit(), ""))
+            && corpus.len() < MAX_CORPUS
+            && bytes.len() < 20_000
+        {
+            corpus.push(bytes);
+        }
+        runs += 1;
+    }
+    println!("{runs} inputs, {} kinds of outcome", outcomes.len());
+    assert!(outcomes.len() > 1, "the mutations never got past the first check");
+}
+
+fn fuzz_format(format: Format, files: &[&str]) {
+    let mut rng = Rng::with_seed(1);
+    let written =
+        (0..500).filter_map(|_| format.write(&random_record(&mut rng).first(12))).take(20).map(String::into_bytes);
+    fuzz(written.chain(files.iter().map(|name| case_file(name))).collect(), |bytes| {
+        let _ = read(bytes, Fallback::Customary);
+        let import = match read(bytes, Fallback::Guess) {
+            Ok(import) => import,
+            Err(error) => return error.to_string(),
+        };
+        let own = Format::Own.write(&import.record).unwrap();
+        assert_eq!(read(own.as_bytes(), Fallback::Customary).unwrap().record, import.record);
+        format!("{:?} {} {}", import.format, import.record.rules(), import.title.len())
+    });
+}
+
+#[test]
+fn own_files() {
+    fuzz_format(Format::Own, &[]);
+}
+
+#[test]
+fn move_lists() {
+    fuzz_format(Format::Moves, &["columns-typed.txt", "gomoku-numbered.txt"]);
+}
+
+#[test]
+fn listed_matrices() {
+    fuzz_format(Format::Matrix, &["matrix.txt", "bad-ragged.txt"]);
+}
+
+#[test]
+fn spreadsheets() {
+    fuzz_format(Format::Spreadsheet, &["matrix-spreadsheet.csv", "bad-floating.txt"]);
+}
+
+#[test]
+fn foreign_links() {
+    fuzz_format(Format::SolverLink, &["solver-link.txt", "gomoku-link.txt"]);
+}
+
+#[test]
+fn psq() {
+    fuzz_format(Format::Psq, &["gomoku.psq"]);
+}
+
+#[test]
+fn sgf() {
+    fuzz_format(Format::Sgf, &["gomoku.sgf"]);
+}
+
+/// Checksums are put right after mutating, or they would hide the parsers behind them.
+fn check(text: &str) -> String {
+    format!("{:06x}", crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP).checksum(text.as_bytes()))
+}
+
+fn rechecked_link(link: &str) -> String {
+    let body = link.rsplit_once('.').map_or(link, |parts| parts.0);
+    format!("{body}.{}", check(body))
+}
+
+#[test]
+fn links() {
+    let mut rng = Rng::with_seed(1);
+    fuzz((0..30).map(|_| Link::to(random_record(&mut rng).first(8)).to_string().into()).collect(), |bytes| {
+        match rechecked_link(&String::from_utf8_lossy(bytes)).parse::<Link>() {
+            Ok(link) => {
+                assert_eq!(link.to_string().parse().as_ref(), Ok(&link));
+                session_after([connect_n::session::Command::OpenLink(link)]).view().status
+            }
+            Err(error) => error.to_string(),
+        }
+    });
+}
+
+#[test]
+fn saves() {
+    let (mut rng, mut corpus) = (Rng::with_seed(1), vec![SAVE_1.into()]);
+    for _ in 0..30 {
+        let mut session = Session::new(1);
+        for step in 0..25 {
+            let _ = session.apply(random_command(&session, &mut rng), 300 * step);
+        }
+        corpus.push(session.save().into());
+    }
+    fuzz(corpus, |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        let words = text.rsplit_once("check ").map_or(&*text, |parts| parts.0).split(' ');
+        let body = words
+            .map(|word| if word.starts_with("cn1.") { rechecked_link(word) } else { word.into() })
+            .collect::<Vec<_>>()
+            .join(" ");
+        let (mut session, mut rng) = (Session::new(1), Rng::with_seed(bytes.len() as u64));
+        if let Err(error) = session.load(&format!("{body}check {}", check(&body)), true) {
+            return error.to_string();
+        }
+        let label = session.view().restart_label;
+        for step in 0..20 {
+            let _ =
+                (session.apply(random_command(&session, &mut rng), 500 * step), session.pending_job(), session.link());
+        }
+        assert_eq!(Session::new(1).load(&session.save(), false), Ok(()));
+        label.into()
+    });
+}
+
+#[test]
+fn books() {
+    fuzz(vec![Book::new(Book::built_in().entries().step_by(100)).to_bytes()], |bytes| {
+        let mut bytes = bytes.to_vec();
+        if let Some((body, checksum)) = bytes.get_mut(8..).and_then(<[u8]>::split_last_chunk_mut) {
+            *checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body).to_le_bytes();
+        }
+        let reread = Book::from_bytes(&bytes).map(|book| assert_eq!(Book::from_bytes(&book.to_bytes()), Ok(book)));
+        format!("{reread:?}")
+    });
+}
+
+#[test]
+fn gomocup() {
+    let transcripts = [
+        "START 6\nBEGIN\nTURN 0,0\nTAKEBACK 0,0\nRESTART\nABOUT",
+        "INFO rule 1\nINFO time_left -5\nRECTSTART 5,7\nBOARD\n1,1,1\n2,2,2\nDONE\nTURN 4,6\nINFO max_memory 1\nBEGIN\nEND",
+    ];
+    fuzz(transcripts.map(Vec::from).into(), |bytes| {
+        // Each reading of this clock takes ages, so that no search runs long.
+        let mut brain = Brain::new(|| counted_time() * 1e20, 1);
+        brain.hear("INFO max_memory 1");
+        let replies: Vec<String> =
+            String::from_utf8_lossy(bytes).lines().take(40).filter_map(|line| brain.hear(line)).collect();
+        assert!(replies.iter().all(|reply| !reply.contains('\n')));
+        brain.hear("DONE");
+        assert_eq!(brain.hear("START 20").as_deref(), Some("OK"));
+        replies.into_iter().find(|reply| reply.starts_with("ERROR")).unwrap_or_default()
+    });
+}

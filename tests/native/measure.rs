@@ -1,0 +1,103 @@
+//! Measurements for `docs/performance.md`, which `scripts/bench` runs. They print figures and judge no speed.
+
+use connect_n::{
+    coach::{Coach, finish},
+    engine::Engine,
+    notation::{Fallback, MAX_INPUT_BYTES, Record, read},
+    play::{Strength, THINKING_MILLIS},
+    rules::{Outcome, Rules},
+    solver::Book,
+};
+use fastrand::Rng;
+
+use crate::support::*;
+
+#[test]
+#[ignore = "a measurement"]
+fn gomoku_reviews() {
+    let (mut rng, mut engine, mut depths) = (Rng::with_seed(1), Engine::default(), Vec::new());
+    while depths.len() < 100 {
+        let strengths = [(); 2].map(|()| Strength::ALL[rng.usize(1..5)]);
+        let game = played_game(&mut engine, Rules::GOMOKU, strengths, &mut rng);
+        if game.position().outcome() != Outcome::Draw {
+            // A tenth of the page's time, so that the figure holds on slow devices too.
+            let review =
+                finish(Coach::new(real_time).review(&game, ["1", "2"], Coach::review_millis(&game) / 10.0, |_| {}));
+            let shown = review.mistakes.iter().find(|mistake| Some(mistake.number) == review.deciding && mistake.lost);
+            let whole = shown.filter(|mistake| {
+                mistake
+                    .line
+                    .iter()
+                    .fold(game.first(mistake.number - 1).position().clone(), |position, &cell| position.after(cell))
+                    .is_over()
+            });
+            depths.push(whole.map_or(0, |mistake| (game.moves().len() - mistake.number).div_ceil(2)));
+        }
+    }
+    depths.sort_unstable();
+    let early = depths.iter().filter(|&&moves| moves >= 3).count();
+    println!(
+        "{early} of 100 losses proved, with the whole line, at least 3 of the winner's moves from the end; median {}",
+        depths[50]
+    );
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn perfect_moves_in_four_in_a_row() {
+    let (mut rng, mut perfect, mut moves, mut slowest) = (Rng::with_seed(77), 0, 0, 0.0_f64);
+    for number in 0..100 {
+        let (mut coach, mut game) = (Coach::new(real_time), Record::new(Book::RULES));
+        coach.solver.set_book(Book::built_in());
+        while !game.position().is_over() {
+            let start = real_time();
+            let cell = if game.moves().len() % 2 == number % 2 {
+                let decision = finish(coach.decide(&game, THINKING_MILLIS.into(), &mut rng));
+                (perfect, moves, slowest) =
+                    (perfect + u32::from(decision.perfect), moves + 1, slowest.max(real_time() - start));
+                decision.cell
+            } else {
+                finish(coach.choose(&game, Strength::ALL[number / 2 % 5], f64::INFINITY, &mut rng))
+            };
+            game.push(cell).unwrap();
+        }
+    }
+    println!("{perfect} of Champion's {moves} moves proved best; the slowest took {slowest:.0} ms");
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn largest_imports() {
+    let fillers = [
+        " ",
+        "\n",
+        "0",
+        "0,",
+        "a1",
+        "a1 ",
+        "(",
+        "[0],",
+        "[",
+        "(;",
+        "x ",
+        "word ",
+        "1.",
+        "-",
+        "é",
+        "%",
+        "#/",
+        "connect-n ",
+        "piskvorky ",
+        "AB[aa:tt]",
+        "C[]",
+        "/",
+    ];
+    let heads = ["", "[", "(;SZ[20]", "Piskvorky 20x20\n", "Connect-n 1\nrules 3x3/3\nmoves ", "x?pos=", "Title "];
+    let timed = heads.into_iter().flat_map(|head| fillers.map(|filler| (head, filler))).map(|(head, filler)| {
+        let text = format!("{head}{}\n0 0", filler.repeat((MAX_INPUT_BYTES - 50) / filler.len()));
+        let start = real_time();
+        let _ = read(text.as_bytes(), Fallback::Guess);
+        ((real_time() - start).ceil() as u64, head, filler)
+    });
+    println!("the slowest 1 MB input, as (ms, start, filler): {:?}", timed.max().unwrap());
+}

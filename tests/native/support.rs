@@ -1,0 +1,121 @@
+use std::{sync::LazyLock, time::Instant};
+
+use connect_n::{
+    coach::Coach,
+    engine::{Engine, Turn},
+    notation::{Record, read_moves},
+    play::Strength,
+    rules::{Cell, Outcome, Position, Rules},
+    session::{Command, Session},
+    solver::Book,
+};
+use fastrand::Rng;
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
+}
+
+pub fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+pub fn game(rules_text: &str, moves: &str) -> Record {
+    read_moves(moves, rules(rules_text)).unwrap()
+}
+
+pub fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+pub fn real_time() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+/// A clock that moves on each time it is read, so that results do not depend on the machine's load.
+pub fn counted_time() -> f64 {
+    thread_local!(static READINGS: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
+    READINGS.replace(READINGS.get() + 0.02)
+}
+
+pub fn coach() -> Coach {
+    let mut coach = Coach::new(counted_time).pausing_every(25.0);
+    coach.solver.set_book(Book::built_in());
+    coach
+}
+
+/// Rules with sides up to `side` and n up to `longest`.
+pub fn random_rules(rng: &mut Rng, side: usize, longest: usize) -> Rules {
+    let (width, height) = (rng.usize(1..=side), rng.usize(1..=side));
+    let most = width.max(height).min(longest);
+    let n = rng.usize(1..=most).max(rng.usize(1..=most));
+    Rules::new(width, height, n).unwrap().with_gravity(rng.bool()).with_exact(rng.u8(0..3) == 0)
+}
+
+pub fn random_move(position: &Position, rng: &mut Rng) -> Option<Cell> {
+    rng.choice(position.legal_moves().collect::<Vec<_>>())
+}
+
+pub fn random_game(rules: Rules, plies: usize, rng: &mut Rng) -> Record {
+    let mut record = Record::new(rules);
+    while let Some(cell) = random_move(record.position(), rng).filter(|_| record.moves().len() < plies) {
+        record.push(cell).unwrap();
+    }
+    record
+}
+
+/// An unfinished game with as few as `empties` cells left. It avoids threats while it can, so that it stays open.
+pub fn quiet_game(rules: Rules, empties: usize, rng: &mut Rng) -> Record {
+    let mut record = Record::new(rules);
+    while record.position().empty_count() > empties {
+        let position = record.position();
+        let mut moves: Vec<Cell> = position.legal_moves().collect();
+        rng.shuffle(&mut moves);
+        let open = |cell: &&Cell| !position.after(**cell).is_over();
+        let calm = |cell: &&Cell| position.after(**cell).threats(position.to_move()).is_empty();
+        let Some(&cell) = moves.iter().filter(open).take(6).find(calm).or(moves.iter().find(open)) else { break };
+        record.push(cell).unwrap();
+    }
+    record
+}
+
+/// A whole game between two strengths.
+pub fn played_game(engine: &mut Engine, rules: Rules, strengths: [Strength; 2], rng: &mut Rng) -> Record {
+    let mut record = Record::new(rules);
+    while !record.position().is_over() {
+        let turn = Turn::new(engine, strengths[record.moves().len() % 2], record.position(), record.moves(), rng);
+        record.push(turn.finish(engine)).unwrap();
+    }
+    record
+}
+
+/// The result as the case files write it.
+pub fn result(position: &Position) -> String {
+    match position.outcome() {
+        Outcome::Playing => "playing".into(),
+        Outcome::Draw => "draw".into(),
+        Outcome::Won(winner) => position
+            .winning_cells()
+            .iter()
+            .fold(format!("won {}", winner.number()), |text, cell| format!("{text} {cell}")),
+    }
+}
+
+pub fn table(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    text.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+pub fn case_file(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cases/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn click(session: &mut Session, moves: &str, now: u64) {
+    moves.split(' ').for_each(|name| session.apply(Command::Click(cell(name)), now).unwrap());
+}
+
+pub fn session_after(commands: impl IntoIterator<Item = Command>) -> Session {
+    let mut session = Session::new(1);
+    commands.into_iter().for_each(|command| session.apply(command, 0).unwrap());
+    session
+}

@@ -1,0 +1,111 @@
+import { expect, test } from "./support.js";
+
+/** Holds back the worker's replies until `release()`, so that a race always goes the hard way. */
+function holdReplies() {
+  const [held, Real] = [[], Worker];
+  window.workers = [];
+  window.heldReports = () => held.length;
+  window.release = () => {
+    window.released = true;
+    for (const deliver of held.splice(0)) deliver();
+  };
+  window.Worker = class extends Real {
+    constructor(...parameters) {
+      super(...parameters);
+      window.workers.push(this);
+    }
+    set onmessage(handler) {
+      super.onmessage = (event) =>
+        window.released || !event.data.report ? handler(event) : held.push(() => handler(event));
+    }
+  };
+}
+
+async function withReplyHeld(table) {
+  await table.page.evaluate(holdReplies);
+  await table.choose("Level", "Four in a row");
+  await table.choose("Opponent", "Club computer");
+  await table.page.keyboard.press("4");
+  await table.page.waitForFunction(() => window.heldReports() > 0);
+}
+
+test("every strength answers, and undo takes back both moves", async ({ table, page }) => {
+  await table.choose("Level", "Four in a row");
+  for (let index = 1; index <= 6; index += 1) {
+    await table.field("Opponent").selectOption({ index });
+    await page.keyboard.press("4");
+    await expect(table.pieces).toHaveCount(2);
+    await expect(page.locator("#spoken")).toHaveText(/^Player 1 played d1. Computer played/);
+    await page.keyboard.press("u");
+    await expect(table.pieces).toHaveCount(0);
+  }
+});
+
+test("the computer moves first if asked, and goes on after a reload", async ({ table, page }) => {
+  await table.choose("Level", "Gomoku");
+  await table.choose("Opponent", "Champion computer");
+  await table.tab("Play");
+  await table.field("The computer moves first").check();
+  await expect(table.pieces).toHaveCount(1);
+  await table.play("a1");
+  await page.reload();
+  await expect(table.pieces).toHaveCount(3);
+});
+
+test("clicks and keys do not move for the computer, and after a reset its reply does not land", async ({
+  table,
+  page,
+}) => {
+  await withReplyHeld(table);
+  await table.play("a1");
+  await page.keyboard.press("2");
+  await expect(table.pieces).toHaveCount(1);
+  await page.keyboard.press("r");
+  await page.evaluate(() => window.release());
+  await expect(table.pieces).toHaveCount(0);
+});
+
+test("play 4, undo, play 1: only the reply to 1 lands", async ({ table, page }) => {
+  await withReplyHeld(table);
+  await page.keyboard.type("u1");
+  const landedAtOnce = await page.evaluate(() => {
+    const replies = window.heldReports();
+    window.release();
+    return document.querySelectorAll('[aria-label$="disc"]').length - (replies - 1);
+  });
+  expect(landedAtOnce).toBe(0);
+  await expect(table.pieces).toHaveCount(2);
+});
+
+for (const [death, kill] of Object.entries({
+  loudly: () => window.workers[0].dispatchEvent(new ErrorEvent("error", { message: "crash" })),
+  silently: () => window.workers[0].terminate(),
+})) {
+  test(`a worker that dies ${death} is started again`, async ({ table, page }) => {
+    await withReplyHeld(table);
+    await page.evaluate(kill);
+    await page.evaluate(() => {
+      window.released = true;
+    });
+    await expect(table.pieces).toHaveCount(2);
+    expect(await page.evaluate(() => window.workers.length)).toBe(2);
+  });
+}
+
+test("a worker that cannot load says so, and can be tried again", async ({ table, context }) => {
+  await context.route("**/analyst_bg.wasm", (route) => route.abort());
+  await table.choose("Opponent", "Novice computer");
+  await table.play("b2");
+  await expect(table.notice).toContainText("could not think");
+  await context.unrouteAll();
+  await table.button("Try again").click();
+  await expect(table.pieces).toHaveCount(2);
+});
+
+test("a damaged book is not used, and the computer still plays", async ({ table, context }) => {
+  await context.route("**/book.bin", (route) => route.fulfill({ body: "CNBOOK1\nrubbish" }));
+  await table.choose("Level", "Four in a row");
+  await table.choose("Opponent", "Champion computer");
+  await table.play("d1");
+  await expect(table.pieces).toHaveCount(2);
+});

@@ -1,0 +1,46 @@
+// Playwright cannot drive a stock Firefox, so this goes through Puppeteer and WebDriver BiDi.
+import { createRequire } from "node:module";
+import { expect, ROOT, test } from "./support.js";
+
+const puppeteer = createRequire(`${ROOT}scripts/`)("puppeteer-core");
+
+test("the main flows work in Firefox", async ({ site }) => {
+  test.setTimeout(240_000);
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 120_000 });
+  try {
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(error));
+    const click = (selector) => page.locator(selector).click();
+    const shows = (selector, text) =>
+      expect.poll(() => page.$eval(selector, (element) => element.textContent).catch(() => "")).toContain(text);
+    await page.setViewport({ width: 1280, height: 800 });
+    await page.goto(site);
+    for (const cell of "a1 b2 b1 a3 c1".split(" ")) await click(`[aria-label^="${cell},"]`);
+    await shows("#status", "Player 1 wins");
+    await click("#review");
+    await shows(".finding", "does not block it");
+
+    await page.select("#level", "Four in a row");
+    await page.select("#opponent", "Champion");
+    await page.keyboard.press("4");
+    await shows("#spoken", "Computer played");
+    await page.reload();
+    await page.waitForSelector(`[aria-label="d1, Player 1's cross"]`);
+    await click("#hint");
+    await shows("#notice", "Proven");
+
+    await click("#more");
+    await click("::-p-text(Share)");
+    await page.locator("textarea:not([readonly])").fill("h8 h9 i9");
+    await shows("#panel", "3 pieces");
+    await click("::-p-text(Play on from this)");
+    await shows("#playing", "15 × 15");
+    await click("#more");
+    await click("[role=tab]::-p-text(Puzzles)");
+    await click("::-p-text(Today)");
+    await shows("#status", "to win in");
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

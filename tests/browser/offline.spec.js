@@ -1,0 +1,76 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { at, expect, ROOT, serve, test } from "./support.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+test("after one visit everything works with no network, the book included", async ({ page }) => {
+  const server = await serve(ROOT, 0);
+  await at(page).open(`${server.address}dist/`);
+  await controlled(page);
+  server.close();
+  const table = await at(page).open(`${server.address}dist/index.html?from=home`);
+  await table.choose("Level", "Four in a row");
+  await table.button("Hint").click();
+  await table.button("Show move").click();
+  await expect(table.notice).toHaveText("Proven Play column 4: it wins in 21.");
+  await table.choose("Opponent", "Champion computer");
+  await table.play("d1");
+  await expect(table.pieces).toHaveCount(2);
+  await table.tab("Share");
+  await expect(table.field("Exported text")).toHaveValue(/moves d1/);
+});
+
+test("the manifest makes it installable", async ({ table, page, context }) => {
+  const { errors, data } = await (await context.newCDPSession(table.page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of JSON.parse(data).icons)
+    expect((await page.request.get(new URL(src, page.url()).href)).ok()).toBe(true);
+});
+
+/** A second real build, from a copy of the project in which one word of Rust differs. */
+function buildVariant(out) {
+  const copy = `${ROOT}target/variant`;
+  rmSync(`${copy}/src`, { recursive: true, force: true });
+  mkdirSync(copy, { recursive: true });
+  const filter = (path) => !/node_modules$|www\/pkg$/.test(path);
+  for (const name of ["Cargo.toml", "Cargo.lock", "src", "www", "scripts"])
+    cpSync(ROOT + name, `${copy}/${name}`, { recursive: true, preserveTimestamps: true, filter });
+  rmSync(`${copy}/scripts/node_modules`, { force: true });
+  symlinkSync(`${ROOT}scripts/node_modules`, `${copy}/scripts/node_modules`);
+  const wording = `${copy}/src/session/wording.rs`;
+  writeFileSync(wording, readFileSync(wording, "utf8").replaceAll(" to move", " to play"));
+  execFileSync(`${copy}/scripts/build`, [out], { env: { ...process.env, CARGO_TARGET_DIR: `${copy}/target` } });
+}
+
+test("an update never mixes builds, and never interrupts or loses a game", async ({ page }, info) => {
+  test.setTimeout(900_000);
+  const [live, next] = [info.outputPath("live"), info.outputPath("next")];
+  buildVariant(next);
+  cpSync(`${ROOT}dist`, live, { recursive: true });
+  const server = await serve(live, 0);
+  const table = await at(page).open(server.address);
+  await controlled(page);
+  await table.play("b2 a1");
+
+  rmSync(live, { recursive: true });
+  cpSync(next, live, { recursive: true });
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  // The old page starts its worker only now, when its files are gone from the server.
+  await table.choose("Opponent", "Club computer");
+  await table.play("c3");
+  await expect(table.pieces).toHaveCount(4);
+  await expect(table.status).toHaveText("Player 1 to move");
+
+  await page.reload();
+  await expect(table.status).toHaveText("Player 1 to play");
+  await expect(table.pieces).toHaveCount(4);
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  server.close();
+});

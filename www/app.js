@@ -55,6 +55,7 @@ export class App {
       this.overlay = {};
       this.message = undefined;
     }
+    if (!this.view.settings.analysis) this.overlay.marks = this.overlay.threats = undefined;
     for (const watcher of this.#watchers) watcher(this.view, previous);
   }
 

@@ -91,7 +91,6 @@ export function connectCoach(app) {
   const whenChanged = onChange();
   app.watch((view) =>
     whenChanged([view.revision, view.settings.analysis, view.thinking && app.following], () => {
-      if (!view.settings.analysis) app.overlay.marks = app.overlay.threats = undefined;
       if (view.thinking || !question?.outlastsMoves) runPending();
     }),
   );

@@ -82,7 +82,9 @@ function announce(view, previous) {
   const spoken = byId("spoken");
   const mover = view.seats[view.turn];
   if (view.deal !== previous.deal) {
-    spoken.textContent = `${view.ply ? "Opened" : "New game"}: ${view.rules.title}${view.rules.gravity ? ", with gravity" : ""}.`;
+    const { width, height, n, gravity, exact } = view.rules;
+    const board = `${view.ply ? "Opened a" : "A fresh"} board, ${width} by ${height}${gravity ? ", where pieces fall" : ""}`;
+    spoken.textContent = `${board}. Line up ${exact ? "exactly " : ""}${n}.`;
   } else if (view.ply === previous.ply + 1) {
     const played = `${view.seats[previous.turn].name} played ${view.moves[view.ply - 1]}.`;
     const line = view.winningCells.length ? ` The line is ${view.winningCells.join(", ")}.` : "";

@@ -279,5 +279,5 @@ impl Board {
 /// Moves the second side's pattern to the high half.
 #[inline(always)]
 fn spread(both: u8) -> u32 {
-    u32::from(both) * 0x1001 & 0x000f_000f
+    (u32::from(both) * 0x1001) & 0x000f_000f
 }

@@ -69,7 +69,7 @@ impl Ordering {
 /// Sixteen times the base-2 logarithm, roughly.
 fn log(value: i32) -> i32 {
     let whole = value.max(1).ilog2();
-    16 * whole as i32 + (value.max(1) * 16 >> whole) - 16
+    16 * whole as i32 + ((value.max(1) * 16) >> whole) - 16
 }
 
 impl Search<'_> {

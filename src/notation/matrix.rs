@@ -11,17 +11,14 @@ const MAX_DEPTH: usize = 16;
 
 type Row<'a> = Vec<&'a str>;
 
-/// The number in a field, which a spreadsheet may have written as `1.0`.
+/// The digit in a field, which a spreadsheet or NumPy may have written as `1.0` or `1.00e+00`.
 pub fn value(field: &str) -> Option<u8> {
-    match field.as_bytes() {
-        [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.'] => Some(digit - b'0'),
-        [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..]
-            if !zeros.is_empty() && zeros.iter().all(|&zero| zero == b'0') =>
-        {
-            Some(digit - b'0')
-        }
-        _ => None,
-    }
+    let (number, exponent) = field.split_once(['e', 'E']).unwrap_or((field, "0"));
+    let (digit, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
+    let zeros = |digits: &str| digits.bytes().all(|byte| byte == b'0');
+    let is_whole =
+        digit.len() == 1 && zeros(fraction) && !exponent.is_empty() && zeros(exponent.trim_start_matches(['+', '-']));
+    digit.parse().ok().filter(|_| is_whole)
 }
 
 fn without_comment(line: &str) -> &str {

@@ -8,8 +8,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use connect_n::{
-    notation::{Fallback, Import, MAX_INPUT_BYTES, Record, Stated, read_moves},
-    rules::Rules,
+    notation::{Fallback, Import, MAX_INPUT_BYTES, ReadError, Record, Stated, read_moves},
+    rules::{Rules, RulesError},
 };
 
 /// No line of any of our inputs comes near this.
@@ -37,10 +37,12 @@ impl GameArgs {
             .and_then(|source| source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {name}"))?;
         let (result, tried) = Import::attempt(&bytes, self.rules.map_or(Fallback::Customary, Fallback::Given));
+        let wrong_length = matches!(result, Err(ReadError::Rules(RulesError::Length(..))));
         let import = result.with_context(|| match tried {
             Some((rules, stated)) if stated != Stated::Rules && self.rules.is_none() => {
                 format!("{name}, read as {rules} (--rules changes that)")
             }
+            None if wrong_length && self.rules.is_none() => format!("{name} (--rules sets n)"),
             _ => name,
         })?;
         import.title.iter().for_each(|line| eprintln!("connectn: took \"{line}\" for a title"));

@@ -1,0 +1,87 @@
+// Measures the page itself, for scripts/bench.
+import { at, chromium, LAUNCH, ROOT, serve } from "./support.js";
+
+const server = await serve(`${ROOT}dist`, 0);
+const browser = await chromium.launch(LAUNCH);
+
+async function firstLoad() {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 90_000,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() => {
+    window.shift = 0;
+    new PerformanceObserver((list) => {
+      for (const { value } of list.getEntries()) window.shift += value;
+    }).observe({ type: "layout-shift", buffered: true });
+    new MutationObserver(() => {
+      if (document.querySelector("[role=gridcell]"))
+        requestAnimationFrame(() => (window.playable ??= performance.now()));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await at(page).open(server.address);
+  await page.waitForTimeout(500);
+  const figures = await page.evaluate(() => [window.playable, window.shift]);
+  await page.close();
+  return figures;
+}
+
+/** Runs in the page. A click's cost is its handler plus the whole of the next frame: drawing, style, layout and paint. */
+async function timeClicks() {
+  const costs = [];
+  for (const cell of document.querySelectorAll("[role=gridcell]")) {
+    await new Promise((resolve) => setTimeout(resolve, costs.length > 330 ? 250 : 0));
+    const frame = new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const [begun, channel] = [performance.now(), new MessageChannel()];
+        channel.port1.onmessage = () => resolve(performance.now() - begun);
+        channel.port2.postMessage(0);
+      }),
+    );
+    const start = performance.now();
+    cell.click();
+    const handling = performance.now() - start;
+    costs.push(handling + (await frame));
+  }
+  return costs.slice(340).sort((a, b) => a - b);
+}
+
+const loads = [];
+for (let run = 0; run < 5; run += 1) loads.push(await firstLoad());
+const [playable] = loads.sort((a, b) => a[0] - b[0])[2];
+console.log(
+  `Playable on a throttled phone: ${playable.toFixed(0)} ms (median of 5), layout shift ${Math.max(...loads.map((load) => load[1]))}`,
+);
+
+const table = await at(await browser.newPage({ viewport: { width: 1280, height: 800 } })).open(server.address);
+await table.choose("Level", "Custom");
+for (const label of ["Width", "Height", "In a row (n)"]) await table.field(label).fill("20");
+// These moves break every column and diagonal; filling the rest in reading order then makes no line.
+await table.play("b20 a20 d20 c20 f20 e20 h20 g20 j20 i20 l20 k20 n20 m20 p20 o20 r20 q20 t20 s20");
+const costs = await table.page.evaluate(timeClicks);
+if ((await table.pieces.count()) < 400) throw new Error("The board did not fill.");
+console.log(
+  `A click on a nearly full 20x20 board: median ${costs[30].toFixed(1)} ms, 95th percentile ${costs[57].toFixed(1)} ms`,
+);
+
+await table.choose("Level", "Gomoku");
+await table.page.evaluate(() => {
+  window.longTasks = 0;
+  new PerformanceObserver((list) => (window.longTasks += list.getEntries().length)).observe({ type: "longtask" });
+});
+await table.choose("Opponent", "Champion computer");
+for (const cell of ["h8", "a1", "o1", "a15"]) {
+  await table.play(cell);
+  await table.page.waitForFunction(() => !document.getElementById("status").textContent.includes("thinking"));
+}
+console.log(
+  `Main-thread tasks over 50 ms while Champion played four Gomoku moves: ${await table.page.evaluate(() => window.longTasks)}`,
+);
+await browser.close();
+server.close();

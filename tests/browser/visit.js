@@ -1,0 +1,26 @@
+// For scripts/try-packages: plays a game at an address, or in a folder behind a plain static server.
+import { at, chromium, expect, LAUNCH, serve } from "./support.js";
+
+const [kind, place] = process.argv.slice(2);
+const server = place.startsWith("http") ? undefined : await serve(place, 0);
+const browser = await chromium.launch(LAUNCH);
+const page = await browser.newPage();
+try {
+  if (kind === "game") {
+    const table = await at(page).open(server?.address ?? place);
+    await table.play("a1 a2 b1 b2 c1");
+    await expect(table.status).toContainText("wins");
+    await table.choose("Opponent", "Champion computer");
+    await page.keyboard.press("r");
+    await table.play("b2");
+    await expect(table.pieces).toHaveCount(2, { timeout: 20_000 });
+  } else {
+    await page.goto(server.address);
+    for (const column of "1212121") await page.getByRole("button", { name: column }).click();
+    await expect(page.locator("pre")).toContainText("wins");
+  }
+  console.log("A game was played.");
+} finally {
+  await browser.close();
+  server?.close();
+}

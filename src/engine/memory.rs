@@ -29,6 +29,11 @@ impl Memory {
         Memory { buckets: vec![[0; 2]; 1 << (bytes / 16).max(1).ilog2()], age: 0 }
     }
 
+    pub fn cleared(mut self) -> Memory {
+        self.buckets.fill([0; 2]);
+        self
+    }
+
     /// Lets the notes so far give way to new ones.
     pub fn grow_older(&mut self) {
         self.age = (self.age + 1) % 16;

@@ -83,10 +83,11 @@ impl Engine {
 
     fn search<'a>(&'a mut self, position: &Position, moves: &[Cell], meter: &'a mut Meter) -> Search<'a> {
         let rules = position.rules();
-        self.state.take_if(|state| state.0.rules != rules);
+        // The table is reused, because wasm never gives memory back.
+        let table = self.state.take_if(|state| state.0.rules != rules).map(|state| state.1.cleared());
         let (board, memory, ordering) = self.state.get_or_insert_with(|| {
             let weights = self.weights.clone().unwrap_or_else(|| Weights::built_in(rules));
-            (Board::new(rules, weights), Memory::new(self.table_bytes), Ordering::new())
+            (Board::new(rules, weights), table.unwrap_or_else(|| Memory::new(self.table_bytes)), Ordering::new())
         });
         board.load(position, moves);
         Search { board, memory, meter, ordering }

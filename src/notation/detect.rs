@@ -126,5 +126,6 @@ fn is_title(line: Line) -> bool {
     let first =
         line.words().find(|word| word.chars().any(|character| is_letter(character) || character.is_ascii_digit()));
     let remark = line.text.trim_ascii_start().starts_with('#') || line.text.trim_ascii_start().starts_with("//");
-    (lettered || remark || first.is_some_and(is_word)) && moves::labelled(line).is_none()
+    (lettered || remark || first.is_some_and(|word| is_word(word) && word.parse::<Rules>().is_err()))
+        && moves::labelled(line).is_none()
 }

@@ -137,6 +137,7 @@ fn what_a_file_states_beats_the_fallback_and_a_guess_goes_by_size() {
     };
     let given = Fallback::Given(rules("9x9/3+exact"));
     assert_eq!(settled("4x4/4 a1", given), ("4x4/4".into(), Stated::Rules));
+    assert_eq!(settled("5x4/4+gravity 33", given), ("5x4/4+gravity".into(), Stated::Rules));
     assert_eq!(settled("000\n010", given), ("3x2/3+exact".into(), Stated::Size));
     assert_eq!(settled("x#/h8", Fallback::Customary), ("15x15/5".into(), Stated::Nothing));
     for (text, expected) in [

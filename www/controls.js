@@ -22,10 +22,14 @@ export function connectControls(app) {
   byId("pause").onclick = () => app.act((game) => game.setPaused(app.view.clock === "running"));
   connectCustom(app);
 
+  // A running clock redraws ten times a second, which must not disturb an open dropdown.
+  const whenChanged = onChange();
   app.watch((view) => {
-    level.value = view.settings.level;
-    gravity.checked = view.rules.gravity;
-    opponent.value = view.settings.opponent ?? "";
+    whenChanged([view.settings, view.rules.gravity], () => {
+      level.value = view.settings.level;
+      gravity.checked = view.rules.gravity;
+      opponent.value = view.settings.opponent ?? "";
+    });
     const solved = view.puzzle?.solved === true;
     setUsable(byId("undo"), view.canUndo);
     setUsable(byId("hint"), view.canHint);
@@ -68,7 +72,7 @@ function connectCustom(app) {
 
   const whenDealt = onChange();
   app.watch((view) =>
-    whenDealt(view.deal, () => {
+    whenDealt([view.deal, view.settings.custom, view.rules], () => {
       form.hidden = !view.settings.custom;
       for (const name of names) {
         if (field(name).valueAsNumber !== view.rules[name]) field(name).valueAsNumber = view.rules[name];

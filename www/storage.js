@@ -30,10 +30,7 @@ export function connectStorage(app) {
     const stored = localStorage.getItem(KEY);
     if (stored === seen || barred) return false;
     seen = stored;
-    if (stored === null) {
-      own = undefined;
-      return false;
-    }
+    if (stored === null) return false;
     try {
       app.game.load(stored, own !== undefined && app.game.save() !== own);
     } catch (error) {
@@ -45,21 +42,23 @@ export function connectStorage(app) {
       [barred, seen, own] = [false, null, undefined];
       return false;
     }
-    own = stored;
+    own = app.game.save();
     return true;
   }
 
   function save() {
+    let text = app.game.save();
+    if (text === own) return;
     try {
       if (catchUp()) {
+        text = app.game.save();
         app.following = true;
         queueMicrotask(() => {
           app.refresh();
           app.say("Another tab had played on, so this is its game. Yours is under More, in Games.");
         });
       }
-      const text = app.game.save();
-      if (barred || text === own) return;
+      if (barred) return;
       localStorage.setItem(KEY, text);
       seen = own = text;
     } catch {

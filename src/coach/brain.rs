@@ -38,7 +38,8 @@ pub struct Brain {
     incoming: Option<Result<Vec<(Cell, Player)>, String>>,
     rule: i64,
     turn_millis: f64,
-    match_limited: bool,
+    /// Absent until the manager has said; 0 for no limit.
+    match_millis: Option<f64>,
     millis_left: f64,
     ended: bool,
 }
@@ -54,7 +55,7 @@ impl Brain {
             incoming: None,
             rule: 0,
             turn_millis: 5000.0,
-            match_limited: true,
+            match_millis: None,
             millis_left: f64::INFINITY,
             ended: false,
         }
@@ -113,6 +114,7 @@ impl Brain {
 
     fn clear(&mut self) -> Option<String> {
         self.stones.clear();
+        self.millis_left = self.match_millis.unwrap_or(self.millis_left);
         Some("OK".into())
     }
 
@@ -121,7 +123,7 @@ impl Brain {
         let (Some(key), Some(Ok(value))) = (words.next(), words.next().map(str::parse::<i64>)) else { return };
         match key.to_ascii_lowercase().as_str() {
             "timeout_turn" => self.turn_millis = value as f64,
-            "timeout_match" => (self.match_limited, self.millis_left) = (value > 0, value as f64),
+            "timeout_match" => (self.match_millis, self.millis_left) = (Some(value as f64), value as f64),
             "time_left" => self.millis_left = value as f64,
             "rule" => self.rule = value,
             "max_memory" => {
@@ -178,8 +180,10 @@ impl Brain {
         if position.is_over() {
             return Err("the game is over".into());
         }
-        let (start, for_match) =
-            ((self.coach.clock)(), if self.match_limited { self.millis_left * MATCH_SHARE } else { f64::INFINITY });
+        let (start, for_match) = (
+            (self.coach.clock)(),
+            if self.match_millis != Some(0.0) { self.millis_left * MATCH_SHARE } else { f64::INFINITY },
+        );
         let millis = (0.97 * self.turn_millis.min(for_match) - RESERVE_MILLIS).max(0.0);
         let game = with_last_moves(rules, &stones).unwrap_or_else(|| Record::starting_from(position));
         let cell = finish(self.coach.decide(&game, millis, &mut self.rng)).cell;

@@ -104,11 +104,6 @@ impl Thought {
         self.score.abs() > DECISIVE
     }
 
-    /// The depth completed, in plies.
-    pub fn depth(&self) -> i32 {
-        self.depth
-    }
-
     /// Whether more search cannot change the score.
     pub fn is_done(&self) -> bool {
         self.depth >= MAX_DEPTH.min(2 * self.position.empty_count() as i32) || self.decisive_depths > CONFIRMING_DEPTHS

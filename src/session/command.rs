@@ -7,7 +7,7 @@ use crate::{
     rules::{Cell, Level, MoveError, Player, Rules},
 };
 
-/// Replacing more undone moves than this puts the old line among the recent games.
+/// Replacing more undone moves than this, or the end of a game, puts the old line among the recent games.
 const DISPOSABLE_MOVES: usize = 2;
 
 /// A player's action. Commands that start a new game keep the old one among the recent games.
@@ -148,7 +148,8 @@ impl Session {
 
     pub(super) fn play(&mut self, cell: Cell, now: u64) -> Result<(), Refusal> {
         self.round().position().check(cell)?;
-        if self.round().undone() > DISPOSABLE_MOVES && self.sitting.puzzle.is_none() {
+        let worth_keeping = self.round().undone() > DISPOSABLE_MOVES || self.round().record().position().is_over();
+        if worth_keeping && self.sitting.puzzle.is_none() {
             let mut whole = self.sitting.clone();
             whole.round.go_to(usize::MAX);
             self.recent.keep(&whole);

@@ -72,11 +72,6 @@ impl Inquiry {
         self.bounds = self.bounds.and(bounds);
     }
 
-    /// Changes how much is to be found out, keeping what has been.
-    pub fn set_goal(&mut self, goal: Goal) {
-        self.goal = goal;
-    }
-
     /// Whether the goal has been reached.
     pub fn is_done(&self) -> bool {
         match self.goal {

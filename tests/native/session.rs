@@ -59,6 +59,15 @@ fn a_game_cut_short_in_any_way_is_one_step_from_resuming() {
 }
 
 #[test]
+fn playing_over_the_end_of_a_game_keeps_it() {
+    let mut session = Session::new(1);
+    click(&mut session, "a1 a2 b1 b2 c1", 0);
+    session.apply(Command::GoTo(3), 0).unwrap();
+    click(&mut session, "c1", 0);
+    assert_eq!(session.view().recent[0].detail, "5 pieces, finished");
+}
+
+#[test]
 fn an_old_reply_never_lands_even_with_the_same_number_of_moves() {
     let mut session = against_computer();
     click(&mut session, "d1", 0);

@@ -79,7 +79,7 @@ export function playPage({ app }) {
     showOwnFields();
   }
 
-  const whenClockChanged = onChange();
+  const [whenSeriesChanged, whenClockChanged] = [onChange(), onChange()];
   return {
     content: [
       field("Match", series),
@@ -96,7 +96,9 @@ export function playPage({ app }) {
     ],
     update() {
       const { settings } = app.view;
-      series.value = String(settings.bestOf);
+      whenSeriesChanged(settings.bestOf, () => {
+        series.value = String(settings.bestOf);
+      });
       whenClockChanged(settings.clock, () => showClock(settings.clock));
       computerFirst.box.checked = settings.computerFirst;
       analysis.box.checked = settings.analysis;

@@ -57,6 +57,8 @@ async function print(name, measure, argument) {
   console.log(`${name}: median ${median} ms, 95th percentile ${high} ms, longest ${most} ms (${times.length} samples)`);
 }
 
+// The browser compiles hot code a second time, better, so the first searches are not timed.
+await page.evaluate(() => window.bench.solve("4444433"));
 for (const file of process.argv.slice(2)) {
   const count = /hard/.test(file) ? 20 : 200;
   const positions = readFileSync(file, "utf8")

@@ -92,6 +92,24 @@ test("quick clicks all end up drawn where the game has them", async ({ table, pa
   await expect.poll(table.drawn).toEqual({ d1: "cross", d2: "disc", d3: "cross" });
 });
 
+test("drawing only what changed gives the same picture as drawing it all", async ({ table, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const picture = async () => {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    return page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());
+  };
+  for (const level of ["Four in a row", "Gomoku"]) {
+    await table.choose("Level", level);
+    await table.play("a1 g1 d4 e5 b2");
+    await page.keyboard.type("uuy");
+    await page.mouse.move(0, 0);
+    await page.evaluate(() => document.activeElement.blur());
+    const piecemeal = await picture();
+    await table.open(page.url());
+    expect((await picture()) === piecemeal, level).toBe(true);
+  }
+});
+
 test("a preview follows the mouse, and an idle page draws nothing", async ({ table, page }) => {
   await table.choose("Level", "Four in a row");
   const picture = () => page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());

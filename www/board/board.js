@@ -3,6 +3,7 @@
 /** @import { Scenery } from "./scenery.js" */
 import { byId, darkScheme, onChange, reducedMotion } from "../dom.js";
 import { pictureVersion } from "../pictures.js";
+import { changedColumns } from "./damage.js";
 import { Grid } from "./grid.js";
 import { fit } from "./layout.js";
 import { paint } from "./paint.js";
@@ -18,6 +19,8 @@ export class Board {
   #scenery;
   /** @type {Map<number, number>} when the piece in each cell starts to arrive */
   #arrivals = new Map();
+  /** @type {import("./damage.js").Frame | undefined} */
+  #drawn;
   #lastArrival = 0;
   #frame = 0;
   #whenSized = onChange();
@@ -36,6 +39,11 @@ export class Board {
     });
     new ResizeObserver(() => this.#measure()).observe(byId("stage"));
     darkScheme.addEventListener("change", () => this.#arrange());
+    // A phone may drop the pixels of a tab in the background.
+    this.#canvas.addEventListener("contextrestored", () => {
+      this.#whenSized = onChange();
+      this.#arrange();
+    });
     this.#watchRatio();
   }
 
@@ -119,7 +127,10 @@ export class Board {
     const stroke = view.winningCells.length
       ? Math.max(0, Math.min(1, (now - this.#lastArrival - duration) / STROKE_MILLIS))
       : 1;
-    paint(context, this.#scenery, view, overlay, { arrivals, stroke, ...this.grid.preview() });
+    const motion = { arrivals, stroke, ...this.grid.preview() };
+    const frame = { scenery: this.#scenery, view, overlay: { ...overlay }, motion };
+    paint(context, this.#scenery, view, overlay, motion, changedColumns(this.#drawn, frame));
+    this.#drawn = frame;
     if (arrivals.size || stroke < 1) this.#invalidate();
   }
 }

@@ -1,7 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { View } from "../pkg/game.js" */
 import { byId, make, onChange, sentence } from "../dom.js";
-import { nameOf, placeAt } from "./layout.js";
+import { nameOf, placeAt, placeOf } from "./layout.js";
 
 /** Below this many CSS pixels a finger aims first, and plays with a second tap. */
 const TAPPABLE_PIXELS = 30;
@@ -14,6 +14,8 @@ export class Grid {
   #redraw;
   /** @type {HTMLElement[]} in the order of `View.cells` */
   #cells = [];
+  /** @type {string[]} what each cell's label says that it holds */
+  #owners = [];
   #cursor = 0;
   /** @type {number | undefined} the cell under the mouse or the keyboard's cursor */
   #pointed;
@@ -144,6 +146,7 @@ export class Grid {
     const rowAt = (/** @type {number} */ row) =>
       make("div", { role: "row" }, ...this.#cells.filter((_, index) => index % height === row));
     this.element.replaceChildren(...Array.from({ length: height }, (_, fromTop) => rowAt(height - 1 - fromTop)));
+    this.#owners = [];
     this.#pointed = undefined;
     this.#cursor = Math.floor(width / 2) * height + Math.floor(height / 2);
     this.#setCursor(this.#cursor);
@@ -158,10 +161,14 @@ export class Grid {
     this.element.ariaLabel = `Board: ${view.rules.title}`;
     this.element.classList.toggle("closed", !view.canHint);
     view.cells.forEach((owner, index) => {
-      const [cell, name] = [this.#cells[index], nameOf(this.#placeAt(index))];
-      const [label, title] = [`${name}, ${owners[owner]}`, marks.get(name) ?? ""];
-      if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
-      if (cell.title !== title) cell.title = title;
+      if (this.#owners[index] === owners[owner]) return;
+      this.#owners[index] = owners[owner];
+      this.#cells[index].ariaLabel = `${nameOf(this.#placeAt(index))}, ${owners[owner]}`;
     });
+    for (const cell of this.element.querySelectorAll("[title]")) cell.removeAttribute("title");
+    for (const [name, text] of marks) {
+      const { column, row } = placeOf(name);
+      this.#cells[column * view.rules.height + row].title = text;
+    }
   }
 }

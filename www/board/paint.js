@@ -20,8 +20,9 @@ const PROVEN = { win: ["#146c3a", "#fff"], draw: ["#565d70", "#fff"], loss: ["#a
  * @param {View} view
  * @param {Overlay} overlay
  * @param {Motion} motion
+ * @param {Set<number>} [columns] the only columns that have changed, if that is known
  */
-export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, preview, aimed }) {
+export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, preview, aimed }, columns) {
   const { layout, palette, sprites } = scenery;
   const { cell, margin, width, height, rules } = layout;
   const corner = (/** @type {string} */ name) => cornerOf(layout, placeOf(name));
@@ -39,6 +40,12 @@ export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, p
     context.globalAlpha = 1;
   };
 
+  context.save();
+  if (columns) {
+    context.beginPath();
+    for (const column of columns) context.rect(margin + column * cell, 0, cell, height);
+    context.clip();
+  }
   context.clearRect(0, 0, width, height);
   context.fillStyle = palette.cell;
   context.beginPath();
@@ -61,7 +68,7 @@ export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, p
 
   view.cells.forEach((owner, index) => {
     const progress = arrivals?.get(index) ?? 1;
-    if (!owner || progress <= 0) return;
+    if (!owner || progress <= 0 || columns?.has(placeAt(rules, index).column) === false) return;
     const [x, y] = cornerOf(layout, placeAt(rules, index));
     if (progress >= 1) context.drawImage(sprites[owner - 1], x, y);
     else if (rules.gravity) context.drawImage(sprites[owner - 1], x, y - (y - margin + cell / 2) * fallLeft(progress));
@@ -113,6 +120,7 @@ export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, p
     context.stroke();
   }
   for (const mark of overlay.marks ?? []) paintMark(context, scenery, mark, ...centre(mark.cell));
+  context.restore();
 }
 
 /**

@@ -11,10 +11,10 @@ await page.goto(`${server.address}www/icon.svg`);
 
 await page.evaluate(async () => {
   const { default: init, Analyst } = await import("./pkg/analyst.js");
-  const { memory } = await init();
+  await init();
   const book = new Uint8Array(await (await fetch("../src/solver/book.bin")).arrayBuffer());
   let [analyst, seed] = [new Analyst(), 1000];
-  const bench = { longestStep: 0, memory, solve: (moves) => [...analyst.timeSolve(moves)] };
+  const bench = { longestStep: 0, solve: (moves) => [...analyst.timeSolve(moves)] };
   bench.cold = () => {
     analyst.free();
     analyst = new Analyst();
@@ -136,9 +136,6 @@ await print("Champion's move, on five boards", () =>
     (rules) => window.bench.move(`${rules} a1 b1`, "Champion").millis,
   ),
 );
-const [step, bytes] = await page.evaluate(() => [window.bench.longestStep, window.bench.memory.buffer.byteLength]);
-console.log(
-  `The longest wait for a stop: ${step.toFixed(0)} ms. Memory after all of this: ${(bytes / 2 ** 20).toFixed(0)} MiB`,
-);
+console.log(`The longest wait for a stop: ${(await page.evaluate(() => window.bench.longestStep)).toFixed(0)} ms`);
 await browser.close();
 server.close();

@@ -99,7 +99,7 @@ fn a_game_survives_a_save_and_a_file() {
     let (mut game, mut copy) = (four_in_a_row(&[3, 3, 4]), Game::new(ABSENT).unwrap());
     let file = get(&get(&export_game(&game.link().into()).unwrap(), "0"), "text");
     copy.play_on_from(&get(&inspect(&file, ABSENT).unwrap(), "link")).unwrap();
-    assert_eq!(copy.link(), game.link());
+    assert_eq!(json(&get(&copy.view(), "moves")), r#"["d1","d2","e1"]"#);
     copy.restart().unwrap();
     copy.load(&game.save().into(), ABSENT).unwrap();
     assert_eq!(copy.save(), game.save());

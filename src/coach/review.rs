@@ -17,6 +17,8 @@ use crate::{
 
 /// The fall in estimated chances, in percent, that makes a move worth a remark.
 const SLIP_PERCENT: i32 = 30;
+/// A proof is of little use without its line, so the line gets this long even when time is short.
+const LINE_MILLIS: f64 = 200.0;
 
 /// A move that made things worse.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -71,6 +73,15 @@ struct Stage {
 }
 
 impl Stage {
+    /// The move that was played gives a floor for this position, and all of its worth if it was a forced block.
+    fn learn_from(&mut self, next: &Stage) {
+        let (position, after) = (self.game.position(), -next.inquiry.bounds());
+        let threats = position.threats(!position.to_move());
+        let blocked = next.game.moves().last().is_some_and(|played| threats.contains(played));
+        let forced = blocked && position.threats(position.to_move()).is_empty();
+        self.inquiry.learn(Bounds { low: after.low, high: if forced { after.high } else { i32::MAX } });
+    }
+
     fn verdict(&self) -> Option<Verdict> {
         Verdict::proven(self.game.position(), self.inquiry.bounds()).or(self.guess)
     }
@@ -106,10 +117,9 @@ impl Coach {
             for ply in (0..count).rev() {
                 let (stage, later) = stages[ply..].split_first_mut().expect("ply is in range");
                 let (next, left) = (later.first(), (ply + 1) as f64);
-                // The move that was played gives a floor for the position that it was played in.
-                stage
-                    .inquiry
-                    .learn(Bounds { low: next.map_or(-i32::MAX, |next| -next.inquiry.bounds().high), high: i32::MAX });
+                if let Some(next) = next {
+                    stage.learn_from(next);
+                }
                 let promising = next.is_some_and(|next| next.inquiry.bounds().sign().is_some())
                     || (stage.percent() - 50).abs() > 40;
                 let solving = match pass {
@@ -181,7 +191,8 @@ impl Coach {
             let mut inquiry = Inquiry::new(start.position().clone(), Goal::Score);
             inquiry.learn(if shows_loss { -after } else { Bounds { low: -i32::MAX, high: -1 } });
             self.narrow(&mut inquiry, deadline.share(0.2).within(40.0)).await;
-            let rest = self.winning_line(&start, inquiry.bounds(), deadline).await;
+            let rest =
+                self.winning_line(&start, inquiry.bounds(), self.deadline(deadline.left().max(LINE_MILLIS))).await;
             whole &= rest.iter().fold(start.position().clone(), |position, &cell| position.after(cell)).is_over();
             reason = if shows_loss { Reason::of_line(start.position(), &rest) } else { Reason::MissedForcedWin };
             if let Some(Verdict::Wins { moves: count, .. } | Verdict::Loses { moves: count, .. }) =

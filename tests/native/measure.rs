@@ -1,7 +1,7 @@
 //! Measurements for `docs/performance.md`, which `scripts/bench` runs. They print figures and judge no speed.
 
 use connect_n::{
-    coach::{Coach, finish},
+    coach::{Coach, Mistake, finish},
     engine::Engine,
     notation::{Fallback, MAX_INPUT_BYTES, Record, read},
     play::{Strength, THINKING_MILLIS},
@@ -17,36 +17,31 @@ use crate::support::*;
 fn gomoku_reviews() {
     let (mut rng, mut engine, mut depths) = (Rng::with_seed(1), Engine::default(), Vec::new());
     while depths.len() < 100 {
-        let strengths = [(); 2].map(|()| Strength::ALL[rng.usize(1..5)]);
+        // The strengths that do not search often lose by ignoring an open three, with nothing earlier to find.
+        let strengths = [(); 2].map(|()| [Strength::Club, Strength::Expert, Strength::Master][rng.usize(0..3)]);
         let game = played_game(&mut engine, Rules::GOMOKU, strengths, &mut rng);
-        if game.position().outcome() != Outcome::Draw {
-            // A tenth of the page's time, so that the figure holds on slow devices too.
-            let review =
-                finish(Coach::new(real_time).review(&game, ["1", "2"], Coach::review_millis(&game) / 10.0, |_| {}));
-            let shown = review.mistakes.iter().find(|mistake| Some(mistake.number) == review.deciding && mistake.lost);
-            let whole = shown.filter(|mistake| {
-                mistake
-                    .line
-                    .iter()
-                    .fold(game.first(mistake.number - 1).position().clone(), |position, &cell| position.after(cell))
-                    .is_over()
-            });
-            depths.push(whole.map_or(0, |mistake| (game.moves().len() - mistake.number).div_ceil(2)));
-        }
+        let Outcome::Won(winner) = game.position().outcome() else { continue };
+        // A twentieth of the page's time, so that the figure holds on slow devices too.
+        let review =
+            finish(Coach::new(real_time).review(&game, ["1", "2"], Coach::review_millis(&game) / 20.0, |_| {}));
+        let shows_loss = |mistake: &&Mistake| {
+            let before = game.first(mistake.number - 1).position().clone();
+            let end = mistake.line.iter().fold(before, |position, &cell| position.after(cell));
+            mistake.player != winner.number() && end.outcome() == Outcome::Won(winner)
+        };
+        let earliest = review.mistakes.iter().find(shows_loss);
+        depths.push(earliest.map_or(0, |mistake| (game.moves().len() - mistake.number).div_ceil(2)));
     }
     depths.sort_unstable();
     let early = depths.iter().filter(|&&moves| moves >= 3).count();
-    println!(
-        "{early} of 100 losses proved, with the whole line, at least 3 of the winner's moves from the end; median {}",
-        depths[50]
-    );
+    println!("{early} of 100 losses proved at least 3 of the winner's moves from the end: {depths:?}");
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn perfect_moves_in_four_in_a_row() {
     let (mut rng, mut perfect, mut moves, mut slowest) = (Rng::with_seed(77), 0, 0, 0.0_f64);
-    for number in 0..100 {
+    for number in 0..40 {
         let (mut coach, mut game) = (Coach::new(real_time), Record::new(Book::RULES));
         coach.solver.set_book(Book::built_in());
         while !game.position().is_over() {

@@ -50,6 +50,8 @@ async function step(id) {
   else clearInterval(heartbeat);
 }
 
+// Loading can fail before the first message has come to wait for it.
+ready.catch(die);
 slices.port1.onmessage = (event) => step(event.data).catch(die);
 addEventListener("message", (event) => {
   current = event.data;

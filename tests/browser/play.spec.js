@@ -94,19 +94,34 @@ test("quick clicks all end up drawn where the game has them", async ({ table, pa
 
 test("drawing only what changed gives the same picture as drawing it all", async ({ table, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const picture = async () => {
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-    return page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());
-  };
   for (const level of ["Four in a row", "Gomoku"]) {
     await table.choose("Level", level);
-    await table.play("a1 g1 d4 e5 b2");
-    await page.keyboard.type("uuy");
-    await page.mouse.move(0, 0);
-    await page.evaluate(() => document.activeElement.blur());
-    const piecemeal = await picture();
-    await table.open(page.url());
-    expect((await picture()) === piecemeal, level).toBe(true);
+    // The steps run in the page, so that the machine's speed cannot change which of them share a frame.
+    const differing = await page.evaluate(async () => {
+      const [canvas, cells] = [document.getElementById("canvas"), document.querySelectorAll("[role=gridcell]")];
+      const actions = [
+        (cell) => cell.click(),
+        (cell) => cell.click(),
+        (cell) => cell.dispatchEvent(new PointerEvent("pointermove", { bubbles: true })),
+        () => document.getElementById("undo").click(),
+      ];
+      let seed = 1;
+      const below = (limit) => {
+        seed = (seed * 48271) % 2147483647;
+        return seed % limit;
+      };
+      const steps = [];
+      for (let step = 0; step < 40; step += 1) {
+        for (let left = below(3); left >= 0; left -= 1) actions[below(actions.length)](cells[below(cells.length)]);
+        await new Promise(requestAnimationFrame);
+        const piecemeal = canvas.toDataURL();
+        canvas.dispatchEvent(new Event("contextrestored"));
+        if (canvas.toDataURL() !== piecemeal) steps.push(step);
+      }
+      return steps;
+    });
+    expect(differing, level).toEqual([]);
+    expect(await table.pieces.count()).toBeGreaterThan(5);
   }
 });
 

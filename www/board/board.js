@@ -129,7 +129,8 @@ export class Board {
       : 1;
     const motion = { arrivals, stroke, ...this.grid.preview() };
     const frame = { scenery: this.#scenery, view, overlay: { ...overlay }, motion };
-    paint(context, this.#scenery, view, overlay, motion, changedColumns(this.#drawn, frame));
+    for (const column of changedColumns(this.#drawn, frame) ?? [undefined])
+      paint(context, this.#scenery, view, overlay, motion, column);
     this.#drawn = frame;
     if (arrivals.size || stroke < 1) this.#invalidate();
   }

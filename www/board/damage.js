@@ -6,8 +6,11 @@ import { placeAt, placeOf } from "./layout.js";
 
 /** @typedef {{scenery: Scenery, view: View, overlay: Overlay, motion: Motion}} Frame */
 
+/** Past this, one pass over the whole board is quicker than a pass for each column. */
+const MOST_COLUMNS = 5;
+
 /**
- * The columns in which two frames differ, or nothing if the difference may be anywhere.
+ * The columns in which two frames differ, or nothing if the whole board should be drawn.
  * An ordinary move touches two or three, which is what keeps a large board quick.
  * @param {Frame | undefined} before
  * @param {Frame} after
@@ -25,5 +28,5 @@ export function changedColumns(before, after) {
   cells.forEach((owner, index) => {
     if (owner !== before.view.cells[index]) columns.add(placeAt(rules, index).column);
   });
-  return columns;
+  return columns.size <= MOST_COLUMNS ? columns : undefined;
 }

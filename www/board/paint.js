@@ -20,9 +20,9 @@ const PROVEN = { win: ["#146c3a", "#fff"], draw: ["#565d70", "#fff"], loss: ["#a
  * @param {View} view
  * @param {Overlay} overlay
  * @param {Motion} motion
- * @param {Set<number>} [columns] the only columns that have changed, if that is known
+ * @param {number} [column] the only one to draw
  */
-export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, preview, aimed }, columns) {
+export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, preview, aimed }, column) {
   const { layout, palette, sprites } = scenery;
   const { cell, margin, width, height, rules } = layout;
   const corner = (/** @type {string} */ name) => cornerOf(layout, placeOf(name));
@@ -41,9 +41,10 @@ export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, p
   };
 
   context.save();
-  if (columns) {
+  if (column !== undefined) {
+    // One rectangle at a time: under any other clip, the browser smooths edges differently.
     context.beginPath();
-    for (const column of columns) context.rect(margin + column * cell, 0, cell, height);
+    context.rect(margin + column * cell, 0, cell, height);
     context.clip();
   }
   context.clearRect(0, 0, width, height);
@@ -68,7 +69,7 @@ export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, p
 
   view.cells.forEach((owner, index) => {
     const progress = arrivals?.get(index) ?? 1;
-    if (!owner || progress <= 0 || columns?.has(placeAt(rules, index).column) === false) return;
+    if (!owner || progress <= 0 || (column !== undefined && column !== placeAt(rules, index).column)) return;
     const [x, y] = cornerOf(layout, placeAt(rules, index));
     if (progress >= 1) context.drawImage(sprites[owner - 1], x, y);
     else if (rules.gravity) context.drawImage(sprites[owner - 1], x, y - (y - margin + cell / 2) * fallLeft(progress));

@@ -35,7 +35,7 @@ impl Rules {
             (false, 8..) => Some(Draw),
             _ if self.exact() => None,
             (true, 4) => GRAVITY_FOUR.get(height.checked_sub(4)?)?.get(width.checked_sub(4)?).copied(),
-            (true, n) => matches!((width, height, n), (3, 3, 3) | (6, 6, 5)).then_some(Draw),
+            (true, n) => matches!((width, height, n), (3, 3, 3) | (6, 6, 5) | (9, 9, 7)).then_some(Draw),
             (false, n) => match (long, short, n) {
                 (3, 3, 3) | (4, 4, 4) | (5, 5, 4 | 5) | (6, 6, 5 | 6) | (7, 7, 5) | (8, 8, 5) | (9, 9, 7) => Some(Draw),
                 (4.., 3.., 3) | (6..=9, 5.., 4) | (15, 15, 5) => Some(First),

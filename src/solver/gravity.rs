@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::{
     Context, Prover,
     bits::Bits,
+    blocking::blocks_every_line,
     book::Book,
     follow_up::follow_up,
     shape::Shape,
@@ -213,6 +214,9 @@ impl<S: Shape> Search<'_, S> {
             if let Some(score) = follow_up(shape, child.theirs, child.mine, child.their_threats, child.empties, target)
             {
                 return ControlFlow::Break(score);
+            }
+            if target <= 0 && blocks_every_line(shape, child.theirs, child.mine, child.empties) {
+                return ControlFlow::Break(0);
             }
             let key = key(shape, &child).0;
             self.table.prefetch([key]);

@@ -8,6 +8,7 @@
 //! ```
 
 mod bits;
+mod blocking;
 mod book;
 mod candidates;
 mod follow_up;

@@ -145,7 +145,9 @@ fn what_the_page_says_of_perfect_play_is_what_the_solver_proves() {
         let sign = solver.solve_outcome(&Position::new(rules), &mut Meter::unlimited()).sign();
         assert_eq!(sign, Some(i32::from(claim == PerfectPlay::First)), "{rules}");
     }
-    assert_eq!(solve(&mut solver, &Position::new(rules("3x3/3+gravity"))), 0);
+    for level in ["3x3/3+gravity", "6x6/5+gravity", "9x9/7+gravity"].map(rules) {
+        assert_eq!((solve(&mut solver, &Position::new(level)), level.perfect_play()), (0, Some(PerfectPlay::Draw)));
+    }
     assert_eq!(
         ["6x6/5", "9x9/7", "3x3/3"].map(|text| rules(text).livelier()),
         ["6x6/4", "9x9/4", "4x3/3"].map(|text| Some(rules(text)))
@@ -183,7 +185,7 @@ fn limits_of_time_and_memory_hold() {
 #[test]
 fn the_deepest_searches_fit_in_half_of_the_workers_stack() {
     let search = || {
-        for text in ["20x20/12+gravity", "20x20/6+exact", "20x20/7"] {
+        for text in ["20x20/8+gravity", "20x20/6+exact", "20x20/7"] {
             let bounds = Solver::default().test(&Position::new(rules(text)), 1, &mut Meter::for_nodes(3000));
             assert!(bounds.is_err(), "{text}");
         }

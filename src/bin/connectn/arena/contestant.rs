@@ -102,6 +102,13 @@ impl Contestant {
         })
     }
 
+    /// Some engines drop a command that arrives just after their own reply.
+    pub fn wait_until_ready(&self) {
+        if matches!(self, Contestant::Gomocup { .. }) {
+            std::thread::sleep(std::time::Duration::from_millis(15));
+        }
+    }
+
     pub fn choose(&mut self, game: &Record) -> Result<Cell> {
         match self {
             Contestant::Level { coach, strength, millis, rng } => {
@@ -134,8 +141,6 @@ impl Contestant {
                     Some(_) => format!("BOARD\r\n{}DONE", game.moves().iter().map(stone).collect::<String>()),
                 };
                 *knows_board = true;
-                // Some engines drop a command that arrives just after their own reply.
-                std::thread::sleep(std::time::Duration::from_millis(15));
                 child.send(&format!("INFO time_left 100000000\r\n{command}\r\n"))?;
                 await_reply(child, *millis, |line| {
                     let (x, y) = line.split_once(',')?;

@@ -1,6 +1,7 @@
 //! `connectn arena`: a match of paired games from balanced openings.
 
 mod contestant;
+mod pace;
 mod score;
 
 use std::{fs::File, io::Write, path::PathBuf, sync::Mutex};
@@ -17,6 +18,7 @@ use rayon::prelude::*;
 
 use self::{
     contestant::{Contestant, Entry},
+    pace::Pace,
     score::Score,
 };
 use crate::{selfplay::random_opening, support::progress};
@@ -70,8 +72,9 @@ pub fn run(args: Args) -> Result<()> {
     };
     let pending: Vec<u64> = (0..args.games.next_multiple_of(2)).filter(|&game| !score.has(game)).collect();
     let (bar, score) = (progress("games", pending.len()), Mutex::new(score));
+    let paces = [Pace::default(), Pace::default()];
     let play_one = |&number: &u64| {
-        let (game, points, remark) = play(&args, number)?;
+        let (game, points, remark) = play(&args, number, &paces)?;
         if let Some(mut log) = log.as_ref() {
             let moves: String = game.moves().iter().map(ToString::to_string).collect();
             log.write_all(format!("{number} {points} {} {moves} {remark}.\n", game.rules()).as_bytes())?;
@@ -88,6 +91,9 @@ pub fn run(args: Args) -> Result<()> {
         .install(|| pending.par_iter().try_for_each(play_one))?;
     bar.finish_and_clear();
     println!("{}\n{}", &heading[2..], score.into_inner().expect("no thread panicked"));
+    if !pending.is_empty() {
+        println!("Time used in this run: {} and {}", paces[0], paces[1]);
+    }
     Ok(())
 }
 
@@ -128,7 +134,7 @@ fn opening(args: &Args, pair: u64) -> Result<Record> {
 }
 
 /// The game, the first contestant's points, and how it ended. In even games the first contestant is player 1.
-fn play(args: &Args, number: u64) -> Result<(Record, f64, String)> {
+fn play(args: &Args, number: u64, paces: &[Pace; 2]) -> Result<(Record, f64, String)> {
     let mut game = opening(args, number / 2)?;
     let start = |entry| Contestant::start(entry, game.rules(), args.time, args.seed << 32 ^ number);
     let mut contestants = [start(&args.first)?, start(&args.second)?];
@@ -141,7 +147,8 @@ fn play(args: &Args, number: u64) -> Result<(Record, f64, String)> {
             Outcome::Playing if game.position().nobody_can_win() => return Ok((game, 0.5, "played".into())),
             Outcome::Playing => {}
         }
-        if let Err(error) = contestants[side].choose(&game).and_then(|cell| Ok(game.push(cell)?)) {
+        contestants[side].wait_until_ready();
+        if let Err(error) = paces[side].time(|| contestants[side].choose(&game)).and_then(|cell| Ok(game.push(cell)?)) {
             return Ok((game, f64::from(side == 1), format!("forfeit: {error}")));
         }
     }

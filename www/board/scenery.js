@@ -74,11 +74,10 @@ function frameFor(layout, palette) {
     context.textBaseline = "middle";
     for (let column = 0; column < rules.width; column += 1) {
       const letter = String.fromCharCode(97 + column);
-      context.fillText(
-        rules.gravity ? `${cell > 40 * ratio ? `${letter} · ` : ""}${column + 1}` : letter,
-        margin + (column + 0.5) * cell,
-        height - 0.55 * margin,
-      );
+      // Under gravity, keys and hints use the number, and the names of cells use the letter.
+      const both = `${letter} · ${column + 1}`;
+      const numbered = context.measureText(both).width < 0.8 * cell ? both : String(column + 1);
+      context.fillText(rules.gravity ? numbered : letter, margin + (column + 0.5) * cell, height - 0.55 * margin);
     }
     for (let row = 0; row < rules.height; row += 1) {
       context.fillText(String(row + 1), 0.55 * margin, height - margin - (row + 0.5) * cell);

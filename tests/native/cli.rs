@@ -5,7 +5,10 @@ use std::{
     process::{Command, Stdio},
 };
 
+use connect_n::solver::Book;
 use serde_json::{Value, json};
+
+use crate::support::game;
 
 const CONNECTN: &str = env!("CARGO_BIN_EXE_connectn");
 
@@ -89,7 +92,7 @@ fn a_pbrain_speaks_gomocup_and_can_enter_the_arena_which_resumes() {
     assert_eq!(run(&brain, "", b"START 20\r\n\xff\r\nEND\r\nSTART 20\r\n").1, "OK\nUNKNOWN command\n");
     for count in [2, 4] {
         let output = connectn(&format!("arena ./pbrain-test novice --time 30 --games {count} --save games.txt"), "").1;
-        assert!(output.contains("Elo") && output.contains("0 forfeited"), "{output}");
+        assert!(output.contains("Elo") && output.contains("ms a move") && output.contains("0 forfeited"), "{output}");
         assert_eq!(fs::read_to_string(&games).unwrap().lines().count(), count + 1);
     }
 }
@@ -108,14 +111,21 @@ fn bench_gives_a_peer_with_the_same_scores_the_same_signature() {
 }
 
 #[test]
-fn book_goes_on_from_its_file_and_tune_writes_weights() {
-    let (book, weights, _) = (scratch("book.bin"), scratch("weights.txt"), scratch("book.bin.journal"));
-    let whole = connect_n::solver::Book::built_in();
-    let root = connect_n::solver::Book::key(&connect_n::rules::Position::new(connect_n::solver::Book::RULES));
-    fs::write(&book, connect_n::solver::Book::new(whole.entries().filter(|entry| Some(entry.0) != root)).to_bytes())
-        .unwrap();
-    assert_eq!(connectn("book --games 0 --positions 800 --memory 16 book.bin", "").0, 0);
-    assert_eq!(fs::read(book).unwrap(), whole.to_bytes());
+fn book_puts_back_a_likely_position_and_one_that_perfect_play_meets() {
+    let whole = Book::built_in();
+    for (moves, options) in [("-", "--positions 800 --perfect-to 0"), ("444", "--positions 0 --perfect-to 2")] {
+        let (book, _) = (scratch("book.bin"), scratch("book.bin.journal"));
+        let missing = Book::key(game("7x6/4+gravity", moves).position());
+        assert!(whole.entries().any(|entry| Some(entry.0) == missing));
+        fs::write(&book, Book::new(whole.entries().filter(|entry| Some(entry.0) != missing)).to_bytes()).unwrap();
+        assert_eq!(connectn(&format!("book --games 0 {options} --memory 16 book.bin"), "").0, 0);
+        assert!(fs::read(book).unwrap() == whole.to_bytes(), "{options}");
+    }
+}
+
+#[test]
+fn tune_writes_weights() {
+    let weights = scratch("weights.txt");
     assert!(
         connectn("tune --rules 5x5/4+gravity --rounds 1 --games 20 --nodes 200 weights.txt", "")
             .1

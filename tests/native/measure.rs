@@ -15,10 +15,15 @@ use crate::support::*;
 #[test]
 #[ignore = "a measurement"]
 fn gomoku_reviews() {
+    // The strengths that do not search often lose by ignoring an open three, with nothing earlier to find.
+    review_games_among(&[Strength::Club, Strength::Expert, Strength::Master]);
+    review_games_among(&Strength::ALL[..=Strength::Master as usize]);
+}
+
+fn review_games_among(players: &[Strength]) {
     let (mut rng, mut engine, mut depths) = (Rng::with_seed(1), Engine::default(), Vec::new());
     while depths.len() < 100 {
-        // The strengths that do not search often lose by ignoring an open three, with nothing earlier to find.
-        let strengths = [(); 2].map(|()| [Strength::Club, Strength::Expert, Strength::Master][rng.usize(0..3)]);
+        let strengths = [(); 2].map(|()| players[rng.usize(..players.len())]);
         let game = played_game(&mut engine, Rules::GOMOKU, strengths, &mut rng);
         let Outcome::Won(winner) = game.position().outcome() else { continue };
         // A twentieth of the page's time, so that the figure holds on slow devices too.
@@ -34,17 +39,18 @@ fn gomoku_reviews() {
     }
     depths.sort_unstable();
     let early = depths.iter().filter(|&&moves| moves >= 3).count();
-    println!("{early} of 100 losses proved at least 3 of the winner's moves from the end: {depths:?}");
+    println!("{players:?}: {early} of 100 losses proved at least 3 of the winner's moves from the end: {depths:?}");
 }
 
+/// Random openings leave the book soonest. Past 14 pieces, every search is quick.
 #[test]
 #[ignore = "a measurement"]
-fn perfect_moves_in_four_in_a_row() {
-    let (mut rng, mut perfect, mut moves, mut slowest) = (Rng::with_seed(77), 0, 0, 0.0_f64);
-    for number in 0..40 {
+fn perfect_moves_after_random_openings() {
+    let (mut rng, mut perfect, mut moves, mut slowest) = (Rng::with_seed(78), 0, 0, 0.0_f64);
+    for number in 0..200 {
         let (mut coach, mut game) = (Coach::new(real_time), Record::new(Book::RULES));
         coach.solver.set_book(Book::built_in());
-        while !game.position().is_over() {
+        while !game.position().is_over() && game.moves().len() <= 14 {
             let start = real_time();
             let cell = if game.moves().len() % 2 == number % 2 {
                 let decision = finish(coach.decide(&game, THINKING_MILLIS.into(), &mut rng));
@@ -52,7 +58,7 @@ fn perfect_moves_in_four_in_a_row() {
                     (perfect + u32::from(decision.perfect), moves + 1, slowest.max(real_time() - start));
                 decision.cell
             } else {
-                finish(coach.choose(&game, Strength::ALL[number / 2 % 5], f64::INFINITY, &mut rng))
+                random_move(game.position(), &mut rng).unwrap()
             };
             game.push(cell).unwrap();
         }

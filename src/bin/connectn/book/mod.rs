@@ -1,33 +1,23 @@
-//! `connectn book`: solves the openings that are both likely to be met and slow to search.
+//! `connectn book`: solves the openings that are slow to search, and that are likely or can be met by perfect play.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    fs::{self, File},
-    io::Write,
-    path::{Path, PathBuf},
-    sync::Mutex,
-};
+mod demand;
+mod ledger;
 
-use anyhow::{Context, Result};
+use std::{collections::BTreeMap, path::PathBuf, sync::Mutex};
+
+use anyhow::Result;
 use connect_n::{
-    engine::Engine,
     rules::Position,
     search::Meter,
     solver::{Book, Solver},
 };
-use fastrand::Rng;
 use rayon::prelude::*;
 
-use crate::{
-    selfplay::plausible_game,
-    support::{progress, replace_file},
-};
+use self::{demand::likely_positions, ledger::Ledger};
+use crate::support::progress;
 
-const MAX_FILE_BYTES: usize = 300_000;
 /// A position that a cold search solves in this many nodes is left out.
 const QUICK_NODES: u64 = 100_000;
-/// Every position with up to this many pieces comes first, likely or not.
-const ALL_UP_TO: usize = 4;
 const BATCH: usize = 4000;
 
 #[derive(clap::Args)]
@@ -38,6 +28,9 @@ pub struct Args {
     /// How many of the likeliest positions to consider
     #[arg(long, default_value_t = 100_000)]
     positions: usize,
+    /// Also cover every position of up to this many pieces in which a perfect player can be to move
+    #[arg(long, value_name = "PIECES", default_value_t = 8, value_parser = clap::value_parser!(u8).range(..Book::MAX_PIECES as i64))]
+    perfect_to: u8,
     /// Each core's table, in MiB
     #[arg(long, default_value_t = 1024)]
     memory: usize,
@@ -45,102 +38,103 @@ pub struct Args {
     file: PathBuf,
 }
 
-/// What has been settled: a score, or `None` for a position that is quick to search.
-type Results = BTreeMap<u64, Option<i8>>;
+/// One core's solvers: one that starts afresh, as a player's does, and one that keeps all it has learnt.
+struct Desk {
+    cold: Solver,
+    warm: Solver,
+}
+
+struct Builder {
+    ledger: Ledger,
+    desks: Vec<Mutex<Desk>>,
+}
 
 pub fn run(args: Args) -> Result<()> {
-    let journal_path = args.file.with_added_extension("journal");
-    let mut results = read_journal(&journal_path);
-    if let Ok(bytes) = fs::read(&args.file) {
-        let book = Book::from_bytes(&bytes).with_context(|| args.file.display().to_string())?;
-        results.extend(book.entries().map(|(key, score)| (key, Some(score))));
-    }
-    let journal = File::options()
-        .create(true)
-        .append(true)
-        .open(&journal_path)
-        .with_context(|| format!("cannot write {}", journal_path.display()))?;
+    let desk = |_| Desk { cold: Solver::default(), warm: Solver::with_table(args.memory.saturating_mul(1 << 20)) };
+    let desks = (0..rayon::current_num_threads()).map(desk).map(Mutex::new).collect();
+    let builder = Builder { ledger: Ledger::open(&args.file)?, desks };
     let mut wanted = likely_positions(args.games);
     wanted.truncate(args.positions);
-    wanted.retain(|(key, _)| !results.contains_key(key));
-    let solvers: Vec<_> = (0..rayon::current_num_threads())
-        .map(|_| Mutex::new([Solver::default(), Solver::with_table(args.memory.saturating_mul(1 << 20))]))
-        .collect();
-    let bar = progress("solving", wanted.len());
-    for batch in wanted.chunks_mut(BATCH) {
-        // Later positions first, so that the earlier ones can lean on them.
-        batch.sort_by_key(|(key, position)| (position.empty_count(), *key));
-        for layer in batch.chunk_by(|a, b| a.1.empty_count() == b.1.empty_count()) {
-            let book = write_book(&results, &args.file)?;
-            solvers.iter().for_each(|pair| pair.lock().expect("no thread panicked")[1].set_book(book.clone()));
-            let solve = |(key, position): &(u64, Position)| {
-                let [cold, warm] =
-                    &mut *solvers[rayon::current_thread_index().unwrap_or(0)].lock().expect("no thread panicked");
-                cold.clear();
-                let slow = cold.solve(position, &mut Meter::for_nodes(QUICK_NODES)).score().is_none();
-                let score = slow.then(|| warm.solve(position, &mut Meter::unlimited()).low as i8);
-                // The full stop shows that the line was written whole.
-                (&journal).write_all(
-                    format!("{key} {} .\n", score.map_or("quick".into(), |score| score.to_string())).as_bytes(),
-                )?;
-                bar.inc(1);
-                Ok((*key, score))
-            };
-            results.extend(layer.par_iter().map(solve).collect::<Result<Vec<_>>>()?);
-        }
-    }
-    bar.finish_and_clear();
-    let book = write_book(&results, &args.file)?;
+    builder.cover_likely(wanted)?;
+    builder.cover_perfect_play(args.perfect_to.into())?;
+    let book = builder.ledger.write_book()?;
     println!("{} positions in {} bytes", book.entries().count(), book.to_bytes().len());
     Ok(())
 }
 
-fn read_journal(path: &Path) -> Results {
-    let parse = |line: &str| {
-        let (key, score) = line.strip_suffix(" .")?.split_once(' ')?;
-        Some((key.parse().ok()?, if score == "quick" { None } else { Some(score.parse().ok()?) }))
-    };
-    fs::read_to_string(path).unwrap_or_default().lines().filter_map(parse).collect()
+impl Builder {
+    fn cover_likely(&self, mut wanted: Vec<(u64, Position)>) -> Result<()> {
+        wanted.retain(|(key, _)| !self.ledger.has(*key));
+        let bar = progress("likely positions", wanted.len());
+        for batch in wanted.chunks_mut(BATCH) {
+            // Later positions first, so that the earlier ones can lean on them.
+            batch.sort_by_key(|(key, position)| (position.empty_count(), *key));
+            for layer in batch.chunk_by(|a, b| a.1.empty_count() == b.1.empty_count()) {
+                self.on_every_core(layer, |desk, (_, position)| {
+                    bar.inc(1);
+                    self.settle(desk, position, None)
+                })?;
+            }
+        }
+        bar.finish_and_clear();
+        Ok(())
+    }
+
+    /// Follows every best move of one player and every move of the other, for both players.
+    fn cover_perfect_play(&self, most_pieces: usize) -> Result<()> {
+        let empty = Position::new(Book::RULES);
+        // What each player's last best moves led to. The second player has made none when the first starts.
+        let mut led_to = [Vec::new(), vec![empty.clone()]];
+        for pieces in 0..=most_pieces {
+            let turns = if pieces == 0 { vec![empty.clone()] } else { successors(&led_to[pieces % 2]) };
+            let bar = progress(format!("perfect play, {pieces} pieces"), turns.len());
+            let best = self.on_every_core(&turns, |desk, position| {
+                bar.inc(1);
+                self.settle_best_moves(desk, position)
+            })?;
+            led_to[pieces % 2] = best.concat();
+            bar.finish_and_clear();
+        }
+        Ok(())
+    }
+
+    /// Settles `position` and the positions after its best moves, which it returns.
+    fn settle_best_moves(&self, desk: &mut Desk, position: &Position) -> Result<Vec<Position>> {
+        let score = desk.warm.solve(position, &mut Meter::unlimited()).low;
+        self.settle(desk, position, Some(score))?;
+        let mut best = successors(std::slice::from_ref(position));
+        best.retain(|after| {
+            desk.warm.test(after, 1 - score, &mut Meter::unlimited()).is_ok_and(|bounds| bounds.high <= -score)
+        });
+        best.iter().try_for_each(|after| self.settle(desk, after, Some(-score)))?;
+        Ok(best)
+    }
+
+    /// Records the score of `position`, or that it is quick to search.
+    fn settle(&self, desk: &mut Desk, position: &Position, score: Option<i32>) -> Result<()> {
+        let Some(key) = Book::key(position).filter(|&key| !self.ledger.has(key)) else { return Ok(()) };
+        desk.cold.clear();
+        let slow = desk.cold.solve(position, &mut Meter::for_nodes(QUICK_NODES)).score().is_none();
+        let solve = || score.unwrap_or_else(|| desk.warm.solve(position, &mut Meter::unlimited()).low) as i8;
+        self.ledger.record(key, slow.then(solve))
+    }
+
+    /// Writes the book so far, lends it to the solvers, and does `work` for each item.
+    fn on_every_core<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&mut Desk, &T) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        let book = self.ledger.write_book()?;
+        let desk = |index: usize| self.desks[index].lock().expect("no thread panicked");
+        (0..self.desks.len()).for_each(|index| desk(index).warm.set_book(book.clone()));
+        items.par_iter().map(|item| work(&mut desk(rayon::current_thread_index().unwrap_or(0)), item)).collect()
+    }
 }
 
-fn write_book(results: &Results, path: &Path) -> Result<Book> {
-    let book = Book::new(results.iter().filter_map(|(&key, &score)| Some((key, score?))));
-    let bytes = book.to_bytes();
-    anyhow::ensure!(
-        bytes.len() <= MAX_FILE_BYTES,
-        "the book would pass {MAX_FILE_BYTES} bytes; {} holds the last one that fitted",
-        path.display()
-    );
-    replace_file(path, bytes)?;
-    Ok(book)
-}
-
-/// The positions whose scores a player would ask for, most wanted first.
-fn likely_positions(games: u64) -> Vec<(u64, Position)> {
-    let mut demand: HashMap<u64, (f64, Position)> = HashMap::new();
-    let mut ask = |position: &Position, amount: f64| {
-        if let Some(key) = Book::key(position).filter(|_| !position.is_over()) {
-            demand.entry(key).or_insert_with(|| (0.0, position.clone())).0 += amount;
-        }
-    };
-    let mut layer = vec![Position::new(Book::RULES)];
-    for _ in 0..=ALL_UP_TO {
-        layer.iter().for_each(|position| ask(position, 1e6));
-        layer = layer.iter().flat_map(|position| position.legal_moves().map(|cell| position.after(cell))).collect();
-    }
-    let bar = progress("model games", games as usize);
-    let (mut engine, mut rng) = (Engine::with_table(1 << 20), Rng::with_seed(1));
-    for _ in bar.wrap_iter(0..games) {
-        let mut position = Position::new(Book::RULES);
-        for played in plausible_game(&mut engine, Book::RULES, Book::MAX_PIECES, &mut rng) {
-            // Past eight pieces a search is quick enough more and more often.
-            let amount = 0.4_f64.powi(position.piece_count().saturating_sub(7) as i32);
-            position.legal_moves().for_each(|cell| ask(&position.after(cell), amount));
-            position = position.after(played);
-        }
-    }
-    bar.finish_and_clear();
-    let mut ranked: Vec<_> = demand.into_iter().collect();
-    ranked.sort_by(|a, b| b.1.0.total_cmp(&a.1.0).then(a.0.cmp(&b.0)));
-    ranked.into_iter().map(|(key, (_, position))| (key, position)).collect()
+/// The unfinished positions one move on, with one of each pair of mirror images.
+fn successors(positions: &[Position]) -> Vec<Position> {
+    let all = positions.iter().flat_map(|position| position.legal_moves().map(|cell| position.after(cell)));
+    let by_key: BTreeMap<_, _> = all.filter(|after| !after.is_over()).map(|after| (Book::key(&after), after)).collect();
+    by_key.into_values().collect()
 }

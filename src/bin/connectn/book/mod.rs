@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, default_value_t = 100_000)]
     positions: usize,
     /// Also cover every position of up to this many pieces in which a perfect player can be to move
-    #[arg(long, value_name = "PIECES", default_value_t = 8, value_parser = clap::value_parser!(u8).range(..Book::MAX_PIECES as i64))]
+    #[arg(long, value_name = "PIECES", default_value_t = 9, value_parser = clap::value_parser!(u8).range(..Book::MAX_PIECES as i64))]
     perfect_to: u8,
     /// Each core's table, in MiB
     #[arg(long, default_value_t = 1024)]

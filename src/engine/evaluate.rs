@@ -1,10 +1,13 @@
 //! The value of a position and the promise of a move. Each is written once, as a list of weights to add,
 //! so that the search and the tuner cannot drift apart.
 
+use arrayvec::ArrayVec;
+
 use super::{
     board::{Board, NO_CELL},
     pattern::{THREATS, Threat},
-    weights::{DISTANCES, Group, Weights},
+    weights::{DISTANCES, Group, STAGES, Weights},
+    zugzwang::{Column, forecast},
 };
 use crate::rules::{Cell, MAX_SIDE, Position};
 
@@ -71,23 +74,48 @@ impl Board {
             }
         }
         if self.rules.gravity() {
-            self.parity_terms(add);
+            self.parity_terms(&mut add);
+            self.reach_terms(add);
+        }
+    }
+
+    /// Threats count for more where they can be played now or next.
+    fn reach_terms(&self, mut add: impl FnMut(usize)) {
+        for playable in self.now.playable.iter() {
+            for (level, index) in [Some(playable), self.above(playable)].into_iter().flatten().enumerate() {
+                for waits in 0..2 {
+                    let threat = self.worth(index, self.now.mover ^ waits).threat;
+                    if threat != Threat::None {
+                        add(const { Group::ReachValue.at(0) } + (level * 2 + waits) * THREATS + threat as usize);
+                    }
+                }
+            }
         }
     }
 
     /// A winning cell counts if it is the lowest in its column, and most if its owner gets it when all else is full.
     fn parity_terms(&self, mut add: impl FnMut(usize)) {
-        let mut lowest = [u8::MAX; MAX_SIDE];
+        let (mut columns, mut last_column) = (ArrayVec::<Column, MAX_SIDE>::new(), None);
         for index in (self.now.fours[0] | self.now.fours[1]).iter() {
             let cell = self.cell(index);
             let cells_up = self.rules.height() - usize::from(cell.row);
-            for waits in (0..2).filter(|waits| self.worth(index, self.now.mover ^ waits).threat == Threat::Five) {
-                let lowest = &mut lowest[usize::from(cell.column)];
-                *lowest = cell.row.min(*lowest);
-                let kind =
-                    if *lowest < cell.row { 4 } else { (self.now.empties - cells_up + waits) % 2 * 2 + cells_up % 2 };
-                add(Group::ParityValue.at(waits * 5 + kind));
+            for waits in (0..2).filter(|waits| self.now.fours[self.now.mover ^ waits].has(index)) {
+                let parity = (self.now.empties - cells_up + waits) % 2 * 2 + cells_up % 2;
+                if self.worth(index, self.now.mover ^ waits).threat != Threat::Five {
+                    add(Group::FourParityValue.at(waits * 4 + parity));
+                    continue;
+                }
+                if last_column.replace(cell.column) != Some(cell.column) {
+                    columns.push([0; 2]);
+                }
+                let column = columns.last_mut().expect("one was pushed");
+                column[waits] |= 1 << cell.row;
+                let covered = (column[0] | column[1]).trailing_zeros() < cell.row.into();
+                add(Group::ParityValue.at(waits * 5 + if covered { 4 } else { parity }));
             }
+        }
+        if let Some((winner, spare)) = forecast(&mut columns, self.rules.height() as u32, self.now.empties as u32) {
+            add(Group::ForecastValue.at(winner * STAGES + (spare / 8 + 1).ilog2().min(STAGES as u32 - 1) as usize));
         }
     }
 

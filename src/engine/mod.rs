@@ -19,6 +19,7 @@ mod search;
 mod thought;
 mod threats;
 mod weights;
+mod zugzwang;
 
 pub use levels::Turn;
 pub use thought::Thought;

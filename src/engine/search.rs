@@ -23,6 +23,8 @@ const BEHIND_MARGIN: (i32, i32) = (100, 150);
 const PRESSED_MARGIN: i32 = 40;
 /// Moves whose promise is this far below the best are not tried: a base, and more for each ply left.
 const PROMISE_MARGIN: (i32, i32) = (400, 60);
+/// Under gravity, boards up to this wide have few enough moves to try them all.
+const UNPRUNED_COLUMNS: usize = 8;
 /// The promise added for having refuted a sibling, or the same move elsewhere.
 const ECHO_PROMISE: i32 = 60;
 /// The promise added for the best possible history.
@@ -202,6 +204,7 @@ impl Search<'_> {
     ) -> Result<(i32, usize), Stopped> {
         let (mover, last, pressed) = (self.board.now.mover, self.board.now.last[0], self.board.is_pressed());
         let principal = beta - alpha > 1;
+        let many_moves = !self.board.rules.gravity() || self.board.rules.width() > UNPRUNED_COLUMNS;
         let mut candidates = self.board.candidates();
         let next_depth = depth - if pressed { PLY / 2 } else { PLY };
         let mut best = (-WIN, NO_CELL);
@@ -234,7 +237,7 @@ impl Search<'_> {
             let (index, promise) = ((key & 511) as usize, key >> 9);
             let gap = *top.get_or_insert(promise) - promise;
             // Until some move is found that does not lose, every move is tried.
-            let prunes = best.0 > -DECISIVE && !self.board.rules.gravity();
+            let prunes = best.0 > -DECISIVE && many_moves;
             if prunes && (rank > 3 + 2 * depth / PLY || gap > margin(PROMISE_MARGIN, depth)) {
                 break;
             }

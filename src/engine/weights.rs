@@ -8,6 +8,7 @@ use crate::rules::Rules;
 /// One weight for each pattern, and one for each unordered pair of patterns.
 const CROSS_TERMS: usize = PATTERNS.len() * (PATTERNS.len() + 3) / 2;
 pub const DISTANCES: usize = 12;
+pub const STAGES: usize = 4;
 
 /// A run of weights with one purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,12 @@ pub enum Group {
     ThreatValue,
     /// Under gravity, winning cells that cannot be played yet.
     ParityValue,
+    /// Under gravity, being the one who wins if the board just fills up, by how soon that is.
+    ForecastValue,
+    /// Under gravity, the parity of cells that make a four.
+    FourParityValue,
+    /// Under gravity, threats in the playable cells and in those just above.
+    ReachValue,
     /// The promise of a move that makes these patterns.
     Attack,
     /// The promise of a move that denies these patterns.
@@ -30,11 +37,14 @@ pub enum Group {
     Support,
 }
 
-const GROUPS: [(Group, &str, usize); 8] = [
+const GROUPS: [(Group, &str, usize); 11] = [
     (Group::MoverValue, "mover-value", CROSS_TERMS),
     (Group::WaiterValue, "waiter-value", CROSS_TERMS),
     (Group::ThreatValue, "threat-value", 2 * 2 * THREATS * 2),
     (Group::ParityValue, "parity-value", 2 * 5),
+    (Group::ForecastValue, "forecast-value", 2 * STAGES),
+    (Group::FourParityValue, "four-parity-value", 2 * 4),
+    (Group::ReachValue, "reach-value", 2 * 2 * THREATS),
     (Group::Attack, "attack", CROSS_TERMS),
     (Group::Defence, "defence", CROSS_TERMS),
     (Group::Nearness, "nearness", 2 * DISTANCES),

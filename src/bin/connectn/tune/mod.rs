@@ -26,9 +26,9 @@ const ROUNDS_KEPT: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The rules to play
-    #[arg(long, default_value = "15x15/5")]
-    rules: Rules,
+    /// The rules to play; several, separated by commas, share the games
+    #[arg(long, default_value = "15x15/5", value_delimiter = ',')]
+    rules: Vec<Rules>,
     /// Rounds of playing and fitting
     #[arg(long, default_value_t = 6)]
     rounds: u64,
@@ -46,7 +46,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let mut weights = match fs::read_to_string(&args.file) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Weights::built_in(args.rules),
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Weights::built_in(args.rules[0]),
         text => text?.parse().with_context(|| args.file.display().to_string())?,
     };
     let mut rounds: Vec<Vec<Sample>> = Vec::new();
@@ -55,7 +55,8 @@ pub fn run(args: Args) -> Result<()> {
         let new_engine = || Engine::with_table(1 << 20).with_weights(weights.clone());
         let games = (0..args.games).into_par_iter().map_init(new_engine, |engine, game| {
             bar.inc(1);
-            play(engine, &args, &mut Rng::with_seed(args.seed.rotate_left(40) ^ round << 24 ^ game))
+            let rules = args.rules[game as usize * args.rules.len() / args.games as usize];
+            play(engine, rules, args.nodes, &mut Rng::with_seed(args.seed.rotate_left(40) ^ round << 24 ^ game))
         });
         rounds.push(games.flatten().collect());
         bar.finish_and_clear();
@@ -68,14 +69,14 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn play(engine: &mut Engine, args: &Args, rng: &mut Rng) -> Vec<Sample> {
-    let opening = random_opening(args.rules, rng.usize(2..=7), rng);
+fn play(engine: &mut Engine, rules: Rules, nodes: u64, rng: &mut Rng) -> Vec<Sample> {
+    let opening = random_opening(rules, rng.usize(2..=7), rng);
     let (mut position, mut moves) = (opening.position().clone(), opening.moves().to_vec());
     let mut samples: Vec<(Player, Sample)> = Vec::new();
-    while !position.is_over() {
+    while !position.is_over() && !position.nobody_can_win() {
         let mut thought = Thought::new(engine, &position, &moves);
         if let Some(terms) = engine.terms(&position, &moves) {
-            thought.advance(engine, &mut Meter::for_nodes(args.nodes));
+            thought.advance(engine, &mut Meter::for_nodes(nodes));
             // In a lost position the best move only delays, which is not worth learning.
             let best = (!thought.is_decisive() || thought.score() > 0).then(|| thought.best());
             samples.push((position.to_move(), Sample::new(terms, thought.expectation() as f32, best)));

@@ -1,7 +1,7 @@
 //! Works out an input's format and hands it to that format's reader.
 
 use super::{
-    Fallback, Format, Link, ReadError, Record, Stated,
+    Fallback, Format, Link, Problem, Record, Stated,
     assume::Assumer,
     foreign_link, link, matrix, moves, own, psq, sgf,
     text::{self, Line},
@@ -26,14 +26,10 @@ pub struct Import {
     pub link: Option<Link>,
 }
 
-/// Reads one game or position in any supported format.
-pub fn read(bytes: &[u8], fallback: Fallback) -> Result<Import, ReadError> {
-    Import::attempt(bytes, fallback).0
-}
-
 impl Import {
-    /// Like [`read`], but also returns the rules that were tried, so that a player can correct them.
-    pub fn attempt(bytes: &[u8], fallback: Fallback) -> (Result<Import, ReadError>, Option<(Rules, Stated)>) {
+    /// Reads one game or position in any supported format, or says what is wrong with it. Either way it also returns
+    /// the rules that were tried, so that a player can correct them.
+    pub fn attempt_typed(bytes: &[u8], fallback: Fallback) -> (Result<Import, Problem>, Option<(Rules, Stated)>) {
         let (mut assumer, mut title) = (Assumer { fallback, format: Format::Moves, chosen: None }, Vec::new());
         let mut link = None;
         let record = text::decode(bytes).and_then(|text| dispatch(&text, &mut assumer, &mut title, &mut link));
@@ -47,14 +43,14 @@ fn dispatch(
     assumer: &mut Assumer,
     title: &mut Vec<String>,
     link: &mut Option<Link>,
-) -> Result<Record, ReadError> {
+) -> Result<Record, Problem> {
     if let Some(start) = sgf::find(text) {
         assumer.format = Format::Sgf;
         return sgf::read(&text[start..], assumer);
     }
     let lines: Vec<Line> = text::lines(text).take(MAX_LINES + 1).collect();
     if lines.len() > MAX_LINES {
-        return Err(ReadError::Input("the input has more than 2,000 lines, far more than any game needs"));
+        return Err(Problem::ReadTooManyLines);
     }
     if let Some(start) = lines.iter().position(|&line| own::is_header(line)).filter(|_| own::has_rules(&lines)) {
         assumer.format = Format::Own;
@@ -66,7 +62,7 @@ fn dispatch(
     }
     if let Some(fragment) = link::find(text)? {
         assumer.format = Format::Link;
-        return Ok(link.insert(fragment.parse()?).record.clone());
+        return Ok(link.insert(link::parse(fragment)?).record.clone());
     }
     if let Some(record) = foreign_link::read(text, assumer)? {
         return Ok(record);
@@ -78,13 +74,11 @@ fn dispatch(
 }
 
 /// Reads rows of a matrix or a list of moves, either of which may follow a title.
-fn read_bare(lines: &[Line], assumer: &mut Assumer, title: &mut Vec<String>) -> Result<Record, ReadError> {
+fn read_bare(lines: &[Line], assumer: &mut Assumer, title: &mut Vec<String>) -> Result<Record, Problem> {
     let (heading, body) = lines.split_at(lines.iter().take_while(|&&line| is_title(line)).count());
     title.extend(heading.iter().map(|line| text::excerpt(line.text.trim_matches(text::is_padding))));
     if body.is_empty() {
-        return Err(lines
-            .first()
-            .map_or(ReadError::Input("the input is empty"), |line| line.error("is not a game in any known format")));
+        return Err(lines.first().map_or(Problem::ReadEmpty, |line| line.error(Problem::ReadLineUnknown)));
     }
     let rows = matrix::bare_rows(body);
     let count = |values: &[u8]| {
@@ -104,9 +98,7 @@ fn read_bare(lines: &[Line], assumer: &mut Assumer, title: &mut Vec<String>) -> 
     let fills_board = (rows[0].len(), rows.len()) == (base.width(), base.height());
     match (as_moves(assumer), rows[0].len()) {
         (game, 1) if !fills_board => game,
-        (Ok(_), _) if !fills_board && matrix::read(&rows, assumer).is_ok() => Err(ReadError::Input(
-            "this could be a matrix or a list of columns; put a matrix in [[brackets]], or the moves on one line",
-        )),
+        (Ok(_), _) if !fills_board && matrix::read(&rows, assumer).is_ok() => Err(Problem::ReadMatrixOrColumns),
         (Ok(_), _) | (Err(_), 2) if !fills_board => {
             assumer.format = Format::Moves;
             as_moves(assumer)

@@ -1,14 +1,12 @@
 //! The links of four-in-a-row solvers (`?pos=4453`) and of gomoku sites (`#/h8i9`).
 
 use super::{
-    Format, ReadError, Record,
+    Format, Problem, Record,
     assume::Assumer,
     moves,
     text::{self, find_ignoring_case, join},
 };
 use crate::rules::{Outcome, Rules};
-
-pub const SEVERAL: ReadError = ReadError::Input("there is more than one link here; give one game at a time");
 
 /// The link's format, and the text from its first move on.
 fn find(text: &str) -> Option<(Format, &str)> {
@@ -19,16 +17,16 @@ fn find(text: &str) -> Option<(Format, &str)> {
 }
 
 /// `None` if `text` holds no such link.
-pub fn read(text: &str, assumer: &mut Assumer) -> Result<Option<Record>, ReadError> {
+pub fn read(text: &str, assumer: &mut Assumer) -> Result<Option<Record>, Problem> {
     let Some((format, rest)) = find(text) else { return Ok(None) };
     assumer.format = format;
     let (tail, after) = rest.split_at(rest.find([' ', '\t', '\n']).unwrap_or(rest.len()));
     if find(after).is_some() {
-        return Err(SEVERAL);
+        return Err(Problem::ReadSeveralLinks);
     }
     let goes_on = |word: &str| word.bytes().take(2).any(|byte| byte.is_ascii_digit());
     if text::lines(after).next().and_then(|line| line.words().next()).is_some_and(goes_on) {
-        return Err(ReadError::Input("the link seems to go on after a space or a line break; join its parts"));
+        return Err(Problem::ReadLinkSplit);
     }
     let mut escaped = tail.split(['&', '#', '?', '"', '<', '>']).next().unwrap_or(tail).split('%');
     let mut moves = escaped.next().unwrap_or("").to_owned();

@@ -2,14 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{ReadError, Record, text::find_ignoring_case};
+use super::{Problem, ReadError, Record, text::find_ignoring_case};
 use crate::rules::{Player, Position, Rules};
 
 const PREFIX: &str = "cn";
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_24_OPENPGP);
-const DAMAGED: ReadError =
-    ReadError::Input("this link is cut off or has a wrong character; ask for it to be sent again");
 
 /// A game, and how it was being played.
 ///
@@ -46,12 +44,12 @@ pub fn checksum(text: &str) -> String {
 }
 
 /// The fragment of the one link in `text`, if there is one.
-pub fn find(text: &str) -> Result<Option<&str>, ReadError> {
+pub fn find(text: &str) -> Result<Option<&str>, Problem> {
     let start_in = |text: &str| find_ignoring_case(text, "#cn").map(|at| at + 1);
     let bare = text.trim_ascii_start().starts_with("cn1.").then(|| text.len() - text.trim_ascii_start().len());
     let Some(rest) = start_in(text).or(bare).map(|start| &text[start..]) else { return Ok(None) };
     if start_in(rest).is_some() {
-        return Err(super::foreign_link::SEVERAL);
+        return Err(Problem::ReadSeveralLinks);
     }
     let end = rest.find(|character: char| !character.is_ascii_alphanumeric() && !"-_.".contains(character));
     Ok(Some(rest[..end.unwrap_or(rest.len())].trim_end_matches('.')))
@@ -97,17 +95,26 @@ impl FromStr for Link {
     type Err = ReadError;
 
     fn from_str(fragment: &str) -> Result<Link, ReadError> {
-        let (text, check) = fragment.rsplit_once('.').ok_or(DAMAGED)?;
-        if check != checksum(text) {
-            return Err(DAMAGED);
-        }
-        match text.strip_prefix(PREFIX).and_then(|rest| rest.split_once('.')) {
-            Some(("1", payload)) => decode(payload).ok_or(DAMAGED),
-            Some(_) => {
-                Err(ReadError::Input("this link is from a newer version of Connect-n; reload the page to update it"))
-            }
-            None => Err(DAMAGED),
-        }
+        Ok(parse(fragment)?)
+    }
+}
+
+/// Why a fragment is no link. It stands apart from [`Problem`] to keep that out of a module that only opens links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LinkError {
+    Damaged,
+    Newer,
+}
+
+pub(crate) fn parse(fragment: &str) -> Result<Link, LinkError> {
+    let (text, check) = fragment.rsplit_once('.').ok_or(LinkError::Damaged)?;
+    if check != checksum(text) {
+        return Err(LinkError::Damaged);
+    }
+    match text.strip_prefix(PREFIX).and_then(|rest| rest.split_once('.')) {
+        Some(("1", payload)) => decode(payload).ok_or(LinkError::Damaged),
+        Some(_) => Err(LinkError::Newer),
+        None => Err(LinkError::Damaged),
     }
 }
 

@@ -1,7 +1,7 @@
 //! 0/1/2 matrices: nested lists from code, bare rows, CSV and TSV.
 
 use super::{
-    Format, ReadError, Record,
+    Format, Problem, Record,
     assume::Assumer,
     text::{Line, SEPARATORS, WRAPPERS, excerpt, is_padding, join},
 };
@@ -66,7 +66,7 @@ pub fn bare_rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
 }
 
 /// The rows of lists nested in a list, as code writes them; `None` if the text is not like that.
-pub fn listed_rows(text: &str) -> Result<Option<Vec<Row<'_>>>, ReadError> {
+pub fn listed_rows(text: &str) -> Result<Option<Vec<Row<'_>>>, Problem> {
     let (mut rows, mut depth, mut open, mut nested, mut stray) = (Vec::new(), 0_usize, None, false, None);
     let mut offset = 0;
     for (number, whole) in (1..).zip(text.split('\n')) {
@@ -74,7 +74,7 @@ pub fn listed_rows(text: &str) -> Result<Option<Vec<Row<'_>>>, ReadError> {
         for (at, byte) in without_comment(whole).bytes().enumerate() {
             match byte {
                 b'[' | b'{' | b'(' if depth == MAX_DEPTH => {
-                    return Err(line.error("has brackets nested more than 16 deep"));
+                    return Err(line.error(Problem::ReadLineTooDeep));
                 }
                 b'[' | b'{' | b'(' => {
                     // Digits just inside an outer list belong to no row.
@@ -124,12 +124,12 @@ pub fn listed_rows(text: &str) -> Result<Option<Vec<Row<'_>>>, ReadError> {
         return Ok(None);
     }
     if depth > 0 {
-        return Err(ReadError::Input("the matrix is cut off: a bracket is never closed"));
+        return Err(Problem::ReadMatrixCutOff);
     }
-    stray.map_or(Ok(Some(rows)), |line| Err(line.error("has a number outside the brackets of any row")))
+    stray.map_or(Ok(Some(rows)), |line| Err(line.error(Problem::ReadLineStrayNumber)))
 }
 
-pub fn read(rows: &[Row], assumer: &mut Assumer) -> Result<Record, ReadError> {
+pub fn read(rows: &[Row], assumer: &mut Assumer) -> Result<Record, Problem> {
     assumer.format = Format::Matrix;
     let mut values = Vec::new();
     for (row, fields) in (1..).zip(rows) {

@@ -9,24 +9,25 @@
 
 mod assume;
 mod detect;
-mod error;
 mod foreign_link;
 mod format;
-mod link;
+pub(crate) mod link;
 mod matrix;
 mod moves;
 mod own;
+mod problem;
 mod psq;
 mod record;
+mod released;
 mod sgf;
 mod text;
 
 pub use assume::{Fallback, Stated};
-pub use detect::{Import, read};
-pub use error::ReadError;
+pub use detect::Import;
 pub use format::Format;
 pub use link::Link;
-pub use moves::read_moves;
+pub use problem::{Problem, QuotedLine};
 pub use record::Record;
+pub use released::{ReadError, read, read_moves};
 pub use text::MAX_INPUT_BYTES;
 pub(crate) use {link::checksum, text::join};

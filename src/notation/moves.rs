@@ -1,7 +1,7 @@
 //! Lists of cell names or column digits, with or without separators and move numbers.
 
 use super::{
-    ReadError, Record, Stated,
+    Problem, Record, Stated,
     assume::Assumer,
     text::{Line, excerpt, is_padding, join},
 };
@@ -55,27 +55,17 @@ fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
     .take(MAX_TOKENS)
 }
 
-/// Reads a line of moves under known rules. `-` is the empty board.
-///
-/// ```
-/// use connect_n::{notation::read_moves, rules::Rules};
-/// assert_eq!(read_moves("4453", Rules::FOUR_IN_A_ROW), read_moves("d1 d2 e1 c1", Rules::FOUR_IN_A_ROW));
-/// ```
-pub fn read_moves(text: &str, rules: Rules) -> Result<Record, ReadError> {
-    extend(Record::new(rules), text)
-}
-
-pub fn extend(record: Record, text: &str) -> Result<Record, ReadError> {
+pub fn extend(record: Record, text: &str) -> Result<Record, Problem> {
     replay(record, &tokens(text).collect::<Vec<_>>())
 }
 
 /// Reads a line of moves whose rules are left to `assumer`.
-pub fn read_unruled(text: &str, assumer: &mut Assumer) -> Result<Record, ReadError> {
+pub fn read_unruled(text: &str, assumer: &mut Assumer) -> Result<Record, Problem> {
     let tokens: Vec<Token> = tokens(text).collect();
     replay(Record::new(assumer.unsized_for(|rules| suit(&tokens, rules))), &tokens)
 }
 
-pub fn read(heading: &[Line], body: &[Line], assumer: &mut Assumer) -> Result<Record, ReadError> {
+pub fn read(heading: &[Line], body: &[Line], assumer: &mut Assumer) -> Result<Record, Problem> {
     let stated_in = |line: &Line| line.words().take(20).find_map(|word| word.parse::<Rules>().ok());
     let mut stated = heading.iter().find_map(stated_in);
     let (mut all, mut starts) = (Vec::new(), Vec::new());
@@ -96,9 +86,7 @@ pub fn read(heading: &[Line], body: &[Line], assumer: &mut Assumer) -> Result<Re
         None => assumer.unsized_for(|rules| suit(&all, rules)),
     };
     if let Some(line) = heading.iter().find(|line| holds_moves(line, rules)) {
-        return Err(
-            line.error("mixes words with what may be moves; remove the words, or the whole line if it is a title")
-        );
+        return Err(line.error(Problem::ReadLineMixed));
     }
     replay(Record::new(rules), &all)
 }
@@ -113,16 +101,14 @@ fn holds_moves(line: &Line, rules: Rules) -> bool {
 }
 
 /// Finds move numbers that have no mark, as in a spreadsheet. `starts` are the first tokens of the lines.
-fn mark_bare_numbers(tokens: &mut [Token], starts: &[usize], has_header: bool) -> Result<(), ReadError> {
+fn mark_bare_numbers(tokens: &mut [Token], starts: &[usize], has_header: bool) -> Result<(), Problem> {
     let counts = |(number, &start): (usize, &usize)| matches!(tokens[start], Token::Digits(digits) if digits.parse() == Ok(number));
     let has_cells = tokens.iter().any(|token| matches!(token, Token::Cell(_)));
     let numbered: Vec<usize> = if has_cells && matches!(tokens[0], Token::Digits("1")) {
         (0..tokens.len()).collect()
     } else if starts.len() > 2 && tokens.len() >= 2 * starts.len() && (1..).zip(starts).all(counts) {
         if starts.len() < 10 && !has_header {
-            return Err(ReadError::Input(
-                "the lines start with 1, 2, 3, which could be move numbers or columns; write move numbers as \"1.\", or the moves on one line",
-            ));
+            return Err(Problem::ReadNumbersOrColumns);
         }
         starts.to_vec()
     } else {
@@ -152,22 +138,20 @@ fn suit(tokens: &[Token], rules: Rules) -> bool {
     !tokens.is_empty() && tokens.iter().all(fits) && (!rules.gravity() || tokens.iter().enumerate().all(is_supported))
 }
 
-fn replay(mut record: Record, tokens: &[Token]) -> Result<Record, ReadError> {
+fn replay(mut record: Record, tokens: &[Token]) -> Result<Record, Problem> {
     let mut last_number = None;
     for &token in tokens {
         match token {
             Token::Cell(cell) => record.read_move(cell)?,
             Token::Digits(_) if !takes_columns(record.rules()) => {
-                return Err(
-                    record.refusal(&"column digits need gravity and a board up to 9 wide; name the cell, like b2")
-                );
+                return Err(record.refusal(Problem::ReadDigitsNeedGravity));
             }
             Token::Digits(digits) => {
                 for digit in digits.bytes() {
                     let cell = record
                         .position()
                         .column_landing(usize::from(digit - b'0'))
-                        .map_err(|error| record.refusal(&error))?;
+                        .map_err(|error| record.refusal(error.into()))?;
                     record.read_move(cell)?;
                 }
             }
@@ -177,16 +161,15 @@ fn replay(mut record: Record, tokens: &[Token]) -> Result<Record, ReadError> {
                 let in_step =
                     digits.parse().is_ok_and(|number: usize| number == played + 1 || number == played / 2 + 1);
                 if !in_step || last_number.replace(played) == Some(played) {
-                    return Err(record
-                        .refusal(&format_args!("the move number {} is out of step with the moves", excerpt(digits))));
+                    return Err(record.refusal(Problem::ReadOutOfStep { text: excerpt(digits) }));
                 }
             }
             Token::Junk(word) => {
-                return Err(record.refusal(&format_args!("\"{}\" is not a cell or a column", excerpt(word))));
+                return Err(record.refusal(Problem::ReadNotAMove { text: excerpt(word) }));
             }
         }
     }
-    if tokens.len() >= MAX_TOKENS { Err(record.refusal(&"the list is longer than any game")) } else { Ok(record) }
+    if tokens.len() >= MAX_TOKENS { Err(record.refusal(Problem::ReadTooManyMoves)) } else { Ok(record) }
 }
 
 pub fn write(record: &Record) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Our own text file, which holds any game.
 
 use super::{
-    ReadError, Record, moves,
+    Problem, Record, moves,
     text::{Line, find_ignoring_case, is_padding, join},
 };
 use crate::rules::{Cell, MAX_CELLS, Player, Position, Rules};
@@ -24,9 +24,9 @@ pub fn has_rules(lines: &[Line]) -> bool {
     lines.iter().any(|line| find_ignoring_case(line.text, KEYS[0]).is_some() || version(*line) > Some(1))
 }
 
-pub fn read(lines: &[Line]) -> Result<Record, ReadError> {
+pub fn read(lines: &[Line]) -> Result<Record, Problem> {
     if version(lines[0]) != Some(1) {
-        return Err(ReadError::Input("this file is from a newer version of Connect-n"));
+        return Err(Problem::ReadFileNewer);
     }
     let mut values: [Option<String>; KEYS.len()] = Default::default();
     let mut current = None;
@@ -35,11 +35,11 @@ pub fn read(lines: &[Line]) -> Result<Record, ReadError> {
         let word = text.split(|character| is_padding(character) || character == ':').next().unwrap_or(text);
         if let Some(key) = KEYS.iter().position(|key| word.eq_ignore_ascii_case(key)) {
             if values[key].is_some() {
-                return Err(line.error("repeats an earlier line"));
+                return Err(line.error(Problem::ReadLineRepeated));
             }
             (current, text) = (Some(key), text[word.len()..].trim_start_matches(':'));
         }
-        let key = current.ok_or_else(|| line.error("should start with rules, first, second, turn or moves"))?;
+        let key = current.ok_or_else(|| line.error(Problem::ReadLineNoKeyword))?;
         values[key].get_or_insert_default().extend([text, " "]);
     }
     let [rules, first, second, turn, moves] =
@@ -55,7 +55,7 @@ pub fn read(lines: &[Line]) -> Result<Record, ReadError> {
         "" => None,
         "1" => Some(Player::First),
         "2" => Some(Player::Second),
-        _ => return Err(ReadError::Input("the turn must be 1 or 2")),
+        _ => return Err(Problem::ReadFileTurn),
     };
     moves::extend(Record::starting_from(Position::set_up(rules, &pieces, to_move)?), moves)
 }

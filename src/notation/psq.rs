@@ -1,13 +1,11 @@
 //! Piskvork's `.psq`: a header with the size, then `x,y,ms` from 1 at the top left.
 
 use super::{
-    ReadError, Record,
+    Problem, Record,
     assume::Assumer,
     text::{Line, find_ignoring_case, join},
 };
 use crate::rules::Cell;
-
-const NOT_A_MOVE: &str = "should be a move, written x,y,time";
 
 fn size(line: Line) -> Option<(usize, usize)> {
     let rest = &line.text[find_ignoring_case(line.text, "piskvorky")?..];
@@ -26,7 +24,7 @@ fn coordinates(line: Line) -> Option<(i64, i64)> {
     (numbers.next().is_none_or(|time| time.is_some()) && numbers.next().is_none()).then_some(place)
 }
 
-pub fn read(lines: &[Line], assumer: &mut Assumer) -> Result<Record, ReadError> {
+pub fn read(lines: &[Line], assumer: &mut Assumer) -> Result<Record, Problem> {
     let (width, height) = size(lines[0]).unwrap_or_default();
     let mut rules = assumer.sized(width, height)?;
     let (moves, trailer) =
@@ -41,19 +39,19 @@ pub fn read(lines: &[Line], assumer: &mut Assumer) -> Result<Record, ReadError> 
                 );
             }
             // Engine names follow the moves, so a damaged move must not pass for one.
-            _ if coordinates(line).is_some() => return Err(trailer[0].error("is not a move, but moves follow it")),
+            _ if coordinates(line).is_some() => return Err(trailer[0].error(Problem::ReadLineAmongMoves)),
             Some(second) if numbered || (second.parse::<i64>().is_ok() && line.text.contains(',')) => {
-                return Err(line.error(NOT_A_MOVE));
+                return Err(line.error(Problem::ReadLineBadMove));
             }
             // A spreadsheet pads the error code to three fields; one comma is a move cut off.
-            None if numbered && line.text.matches(',').count() == 1 => return Err(line.error(NOT_A_MOVE)),
+            None if numbered && line.text.matches(',').count() == 1 => return Err(line.error(Problem::ReadLineBadMove)),
             _ => {}
         }
     }
     let mut record = Record::new(rules);
     for (x, y) in moves.iter().filter_map(|&line| coordinates(line)) {
         if !(1..=width as i64).contains(&x) || !(1..=height as i64).contains(&y) {
-            return Err(record.refusal(&format_args!("{x},{y} is off the board")));
+            return Err(record.refusal(Problem::ReadPsqOffBoard { text: format!("{x},{y}") }));
         }
         record.read_move(Cell::new(x as u8 - 1, (height as i64 - y) as u8))?;
     }

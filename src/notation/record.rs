@@ -1,4 +1,4 @@
-use super::ReadError;
+use super::Problem;
 use crate::rules::{Cell, MoveError, Position, Rules};
 
 /// A game: where it started and the moves since. Every move in it is legal.
@@ -66,12 +66,12 @@ impl Record {
     }
 
     /// Like [`Record::push`], with an error that says which move it was.
-    pub(super) fn read_move(&mut self, cell: Cell) -> Result<(), ReadError> {
-        self.push(cell).map_err(|error| self.refusal(&error))
+    pub(super) fn read_move(&mut self, cell: Cell) -> Result<(), Problem> {
+        self.push(cell).map_err(|error| self.refusal(error.into()))
     }
 
     /// An error about the next move.
-    pub(super) fn refusal(&self, cause: &dyn std::fmt::Display) -> ReadError {
-        ReadError::Move { number: self.moves.len() + 1, cause: cause.to_string() }
+    pub(super) fn refusal(&self, cause: Problem) -> Problem {
+        Problem::ReadMove { number: self.moves.len() + 1, cause: Box::new(cause) }
     }
 }

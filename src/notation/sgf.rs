@@ -1,7 +1,7 @@
 //! Smart Game Format: the main line and the set-up stones of a `GM[4]` game.
 
 use super::{
-    ReadError, Record, Stated,
+    Problem, Record, Stated,
     assume::Assumer,
     text::{excerpt, join},
 };
@@ -9,7 +9,6 @@ use crate::rules::{Cell, MAX_CELLS, Player, Position, Rules};
 
 /// Some editors open a new branch for every move, so this is well above the longest game.
 const MAX_DEPTH: usize = 1000;
-const CUT_OFF: ReadError = ReadError::Input("the SGF file is cut off: a bracket is never closed");
 
 /// A property's name in capitals, padded with a space, and one of its values.
 type Property<'a> = ([u8; 2], &'a str);
@@ -25,25 +24,25 @@ pub fn find(text: &str) -> Option<usize> {
 }
 
 /// The properties of the main line that bear on the game. The whole tree is checked for brackets.
-fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
+fn main_line(text: &str) -> Result<Vec<Property<'_>>, Problem> {
     let (bytes, mut properties) = (text.as_bytes(), Vec::new());
     let (mut at, mut depth, mut on_main_line, mut name) = (0, 0, true, [b' '; 2]);
     loop {
         let start = at;
         at += 1;
-        match *bytes.get(start).ok_or(CUT_OFF)? {
+        match *bytes.get(start).ok_or(Problem::ReadSgfCutOff)? {
             b'(' if depth == MAX_DEPTH => {
-                return Err(ReadError::Input("the SGF file has branches nested more than 1,000 deep"));
+                return Err(Problem::ReadSgfTooDeep);
             }
             b'(' => depth += 1,
             b')' if depth == 1 => break,
             b')' => (depth, on_main_line) = (depth - 1, false),
             b'[' => {
-                while *bytes.get(at).ok_or(CUT_OFF)? != b']' {
+                while *bytes.get(at).ok_or(Problem::ReadSgfCutOff)? != b']' {
                     at += 1 + usize::from(bytes[at] == b'\\');
                 }
                 if on_main_line && name == *b"  " {
-                    return Err(ReadError::Input("the SGF file has a value with no property name before it"));
+                    return Err(Problem::ReadSgfNoName);
                 }
                 if on_main_line && [b"B ", b"W ", b"AB", b"AW", b"AE", b"PL", b"SZ", b"GM", b"RU"].contains(&&name) {
                     properties.push((name, text[start + 1..at].trim_ascii()));
@@ -51,7 +50,7 @@ fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
                 at += 1;
             }
             b';' => name = *b"  ",
-            b']' if on_main_line => return Err(ReadError::Input("the SGF file has a ] with no [ before it")),
+            b']' if on_main_line => return Err(Problem::ReadSgfStrayBracket),
             letter if letter.is_ascii_alphabetic() => {
                 at += bytes[at..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
                 name = property_name(&bytes[start..at]);
@@ -59,14 +58,10 @@ fn main_line(text: &str) -> Result<Vec<Property<'_>>, ReadError> {
             _ => {}
         }
         if properties.len() > 4 * MAX_CELLS {
-            return Err(ReadError::Input("the SGF file has more stones and moves than any board holds"));
+            return Err(Problem::ReadSgfTooLong);
         }
     }
-    if find(&text[at..]).is_some() {
-        Err(ReadError::Input("the SGF file holds more than one game; give one at a time"))
-    } else {
-        Ok(properties)
-    }
+    if find(&text[at..]).is_some() { Err(Problem::ReadSgfSeveral) } else { Ok(properties) }
 }
 
 /// Old files spell names out, as in `AddBlack`, where only the capitals count.
@@ -83,10 +78,10 @@ fn point(value: &str, rules: Rules) -> Option<Cell> {
     Some(Cell::new(column, (rules.height() as u8 - 1).checked_sub(from_top)?)).filter(|&cell| rules.contains(cell))
 }
 
-fn rules(properties: &[Property], assumer: &mut Assumer) -> Result<Rules, ReadError> {
+fn rules(properties: &[Property], assumer: &mut Assumer) -> Result<Rules, Problem> {
     let value = |name: &[u8; 2]| properties.iter().find(|property| property.0 == *name).map(|property| property.1);
     if value(b"GM").is_some_and(|game| game != "4") {
-        return Err(ReadError::Input("this SGF file is for another game; gomoku is GM[4]"));
+        return Err(Problem::ReadSgfOtherGame);
     }
     let named = value(b"RU").unwrap_or("");
     let rules = match (named.parse::<Rules>(), value(b"SZ")) {
@@ -94,9 +89,7 @@ fn rules(properties: &[Property], assumer: &mut Assumer) -> Result<Rules, ReadEr
         (_, None) => assumer.settle(assumer.base(), Stated::Nothing),
         (_, Some(size)) => {
             let (width, height) = size.split_once(':').unwrap_or((size, size));
-            let side = |digits: &str| {
-                digits.trim_ascii().parse().map_err(|_| ReadError::Input("the SGF size must be like SZ[15] or SZ[7:6]"))
-            };
+            let side = |digits: &str| digits.trim_ascii().parse().map_err(|_| Problem::ReadSgfSize);
             assumer.sized(side(width)?, side(height)?)?
         }
     };
@@ -109,22 +102,23 @@ fn colour(letter: u8) -> Player {
     if matches!(letter, b'W' | b'w' | b'2') { Player::Second } else { Player::First }
 }
 
-fn set_up(properties: &[Property], rules: Rules, first_mover: Option<Player>) -> Result<Position, ReadError> {
+fn set_up(properties: &[Property], rules: Rules, first_mover: Option<Player>) -> Result<Position, Problem> {
     let (mut owners, mut to_move) = (vec![None; rules.area()], None);
     for &(name, value) in properties {
         match name {
             [b'P', b'L'] => to_move = value.bytes().next().map(colour),
             [b'A', kind] => {
                 let (from, to) = value.split_once(':').unwrap_or((value, value));
-                let (from, to) =
-                    point(from, rules).zip(point(to, rules)).ok_or_else(|| crate::rules::CellError(excerpt(value)))?;
+                let (from, to) = point(from, rules)
+                    .zip(point(to, rules))
+                    .ok_or_else(|| Problem::ReadNotACell { text: excerpt(value) })?;
                 for column in from.column.min(to.column)..=from.column.max(to.column) {
                     for cell in (from.row.min(to.row)..=from.row.max(to.row)).map(|row| Cell::new(column, row)) {
                         let owner = (kind != b'E').then(|| colour(kind));
                         if std::mem::replace(&mut owners[rules.index_of(cell)], owner)
                             .is_some_and(|before| owner == Some(!before))
                         {
-                            return Err(ReadError::Setup(crate::rules::MoveError::Taken(cell).into()));
+                            return Err(Problem::ReadTaken { cell });
                         }
                     }
                 }
@@ -137,7 +131,7 @@ fn set_up(properties: &[Property], rules: Rules, first_mover: Option<Player>) ->
     Ok(Position::set_up(rules, &pieces, first_mover.or(to_move).filter(|_| !pieces.is_empty()))?)
 }
 
-pub fn read(text: &str, assumer: &mut Assumer) -> Result<Record, ReadError> {
+pub fn read(text: &str, assumer: &mut Assumer) -> Result<Record, Problem> {
     let properties = main_line(text)?;
     let rules = rules(&properties, assumer)?;
     let (before, moves) = properties.split_at(properties.iter().take_while(|property| property.0[1] != b' ').count());
@@ -145,13 +139,13 @@ pub fn read(text: &str, assumer: &mut Assumer) -> Result<Record, ReadError> {
     let mut record = Record::starting_from(set_up(before, rules, expected)?);
     for &(name, value) in moves {
         match name {
-            [b'A', _] => return Err(record.refusal(&"stones are added or removed in the middle of the game")),
+            [b'A', _] => return Err(record.refusal(Problem::ReadSgfLateSetup)),
             [letter, b' '] if expected != Some(colour(letter)) => {
-                return Err(record.refusal(&"the same colour moves twice"));
+                return Err(record.refusal(Problem::ReadSgfSameColour));
             }
             [letter, b' '] => {
-                let cell = point(value, rules)
-                    .ok_or_else(|| record.refusal(&format_args!("[{}] is a pass or off the board", excerpt(value))))?;
+                let cell =
+                    point(value, rules).ok_or_else(|| record.refusal(Problem::ReadSgfPass { text: excerpt(value) }))?;
                 record.read_move(cell)?;
                 expected = Some(!colour(letter));
             }

@@ -1,6 +1,6 @@
 //! Turns bytes, however they were saved or typed, into plain lines.
 
-use super::ReadError;
+use super::{Problem, QuotedLine};
 
 /// Larger input is refused unread.
 pub const MAX_INPUT_BYTES: usize = 1 << 20;
@@ -10,14 +10,14 @@ pub const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '|'];
 pub const WRAPPERS: [char; 9] = ['"', '\'', '`', '[', ']', '(', ')', '{', '}'];
 
 /// Text with `\n` line ends, and with ASCII for its look-alikes.
-pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > MAX_INPUT_BYTES {
-        return Err(ReadError::Input("the input is larger than 1 MB, far more than any game needs"));
+        return Err(Problem::ReadTooLarge);
     }
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, rest) = bytes.as_chunks();
         let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(|c| c.unwrap_or('?'));
-        if rest.is_empty() { plain(characters) } else { Err(ReadError::Input("the UTF-16 text is cut off")) }
+        if rest.is_empty() { plain(characters) } else { Err(Problem::ReadUtf16CutOff) }
     };
     match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
@@ -28,11 +28,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     }
 }
 
-fn plain(characters: impl Iterator<Item = char>) -> Result<String, ReadError> {
+fn plain(characters: impl Iterator<Item = char>) -> Result<String, Problem> {
     let (mut text, mut previous) = (String::new(), ' ');
     for character in characters {
         match character {
-            '\0' => return Err(ReadError::Input("this is not a text file in UTF-8 or UTF-16")),
+            '\0' => return Err(Problem::ReadNotText),
             '\n' if previous == '\r' => {}
             '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\x1a' => {}
@@ -57,8 +57,8 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn error(self, problem: &'static str) -> ReadError {
-        ReadError::Line { number: self.number, text: excerpt(self.text.trim_ascii()), problem }
+    pub fn error(self, problem: fn(QuotedLine) -> Problem) -> Problem {
+        problem(QuotedLine { number: self.number, text: excerpt(self.text.trim_ascii()) })
     }
 
     /// What lies between separators, quotes and brackets.

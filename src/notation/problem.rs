@@ -1,0 +1,164 @@
+//! Why some input is refused, as data for a catalogue of sentences.
+
+use serde::Serialize;
+
+use super::link::LinkError;
+use crate::rules::{Cell, CellError, MatrixError, MoveError, RulesError, SetupError};
+
+/// A line of the input, as far as a message shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct QuotedLine {
+    /// From 1.
+    pub number: usize,
+    /// Its beginning.
+    pub text: String,
+}
+
+/// Why some input is not a game. A variant's name is its key in a catalogue, and any `text` is the input's own.
+///
+/// ```
+/// use connect_n::notation::{Fallback, Import, Problem};
+/// let (result, _) = Import::attempt_typed(b"a1 a1", Fallback::Customary);
+/// let cause = Box::new(Problem::ReadTaken { cell: "a1".parse()? });
+/// assert_eq!(result, Err(Problem::ReadMove { number: 2, cause }));
+/// # Ok::<(), connect_n::rules::CellError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "key", rename_all = "camelCase")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Problem {
+    // The input as a whole.
+    ReadEmpty,
+    ReadTooLarge,
+    ReadTooManyLines,
+    ReadNotText,
+    ReadUtf16CutOff,
+    ReadMatrixOrColumns,
+    ReadNumbersOrColumns,
+
+    // One line.
+    ReadLineUnknown(QuotedLine),
+    ReadLineTooDeep(QuotedLine),
+    ReadLineStrayNumber(QuotedLine),
+    ReadLineMixed(QuotedLine),
+    ReadLineRepeated(QuotedLine),
+    ReadLineNoKeyword(QuotedLine),
+    ReadLineBadMove(QuotedLine),
+    ReadLineAmongMoves(QuotedLine),
+
+    // One move, counted from 1, and the causes that only a move has.
+    ReadMove { number: usize, cause: Box<Problem> },
+    ReadNotAMove { text: String },
+    ReadOutOfStep { text: String },
+    ReadDigitsNeedGravity,
+    ReadTooManyMoves,
+    ReadPsqOffBoard { text: String },
+    ReadSgfPass { text: String },
+    ReadSgfLateSetup,
+    ReadSgfSameColour,
+
+    // A move or a set-up piece. A column is the digit that the input gave.
+    ReadGameOver,
+    ReadNotACell { text: String },
+    ReadOffBoard { cell: Cell },
+    ReadTaken { cell: Cell },
+    ReadFloats { cell: Cell },
+    ReadNoColumn { column: usize },
+    ReadColumnFull { column: usize },
+    ReadTwoWinners { first: Cell, second: Cell },
+
+    // The rules.
+    ReadWidth { width: usize },
+    ReadHeight { height: usize },
+    ReadLength { n: usize, longest: usize },
+    ReadNotRules { text: String },
+
+    // Matrices. Rows and columns count from 1 at the top left.
+    ReadMatrix { cause: Box<Problem> },
+    ReadMatrixRagged { row: usize, found: usize, expected: usize },
+    ReadMatrixValue { row: usize, column: usize, text: String },
+    ReadMatrixCutOff,
+
+    // Links.
+    ReadLinkDamaged,
+    ReadLinkNewer,
+    ReadLinkSplit,
+    ReadSeveralLinks,
+
+    // Our own file.
+    ReadFileNewer,
+    ReadFileTurn,
+
+    // SGF.
+    ReadSgfCutOff,
+    ReadSgfTooDeep,
+    ReadSgfNoName,
+    ReadSgfStrayBracket,
+    ReadSgfTooLong,
+    ReadSgfSeveral,
+    ReadSgfOtherGame,
+    ReadSgfSize,
+}
+
+impl From<CellError> for Problem {
+    fn from(error: CellError) -> Problem {
+        Problem::ReadNotACell { text: error.0 }
+    }
+}
+
+impl From<MoveError> for Problem {
+    fn from(error: MoveError) -> Problem {
+        match error {
+            MoveError::Finished => Problem::ReadGameOver,
+            MoveError::OffBoard(cell) => Problem::ReadOffBoard { cell },
+            MoveError::NoColumn(column) => Problem::ReadNoColumn { column },
+            MoveError::Taken(cell) => Problem::ReadTaken { cell },
+            MoveError::ColumnFull(column) => Problem::ReadColumnFull { column },
+            MoveError::Floats(cell) => Problem::ReadFloats { cell },
+        }
+    }
+}
+
+impl From<SetupError> for Problem {
+    fn from(error: SetupError) -> Problem {
+        match error {
+            SetupError::Piece(error) => error.into(),
+            SetupError::TwoWinners(first, second) => Problem::ReadTwoWinners { first, second },
+        }
+    }
+}
+
+impl From<RulesError> for Problem {
+    fn from(error: RulesError) -> Problem {
+        match error {
+            RulesError::Width(width) => Problem::ReadWidth { width },
+            RulesError::Height(height) => Problem::ReadHeight { height },
+            RulesError::Length(n, longest) => Problem::ReadLength { n, longest },
+            RulesError::Syntax(text) => Problem::ReadNotRules { text },
+        }
+    }
+}
+
+impl From<MatrixError> for Problem {
+    fn from(error: MatrixError) -> Problem {
+        match error {
+            MatrixError::Ragged { row, found, expected } => Problem::ReadMatrixRagged { row, found, expected },
+            MatrixError::Value { row, column, value } => Problem::ReadMatrixValue { row, column, text: value },
+            MatrixError::Size(error) => Problem::ReadMatrix { cause: Box::new(error.into()) },
+            MatrixError::Setup(error) => Problem::ReadMatrix { cause: Box::new(error.into()) },
+        }
+    }
+}
+
+impl From<LinkError> for Problem {
+    fn from(error: LinkError) -> Problem {
+        match error {
+            LinkError::Damaged => Problem::ReadLinkDamaged,
+            LinkError::Newer => Problem::ReadLinkNewer,
+        }
+    }
+}

@@ -122,3 +122,18 @@ fn the_analyst_drops_old_work_and_answers_the_new() {
     assert_eq!(json(&report), r#"{"kind":"move","cell":"a4"}"#);
     assert!(game.reply(&get(&job, "revision"), &get(&report, "cell"), ABSENT).unwrap());
 }
+
+#[wasm_bindgen_test]
+fn the_analyst_answers_in_remarks_or_reports_in_english() {
+    let review = JSON::parse(r#"{"kind":"review","game":"3x3/3 a1 b2 b1 a3 c1","names":[]}"#).unwrap();
+    let mut analyst = Analyst::new();
+    analyst.start(review.clone()).unwrap();
+    assert!(analyst.busy());
+    assert_eq!(json(&analyst.step()), r#"{"kind":"failure","message":"A review needs two names."}"#);
+    analyst.ask(review).unwrap();
+    let mut answer = ABSENT;
+    while analyst.busy() {
+        answer = analyst.advance();
+    }
+    assert!(json(&answer).contains(r#""why":{"key":"whyMissedBlock","cell":"c1"}"#));
+}

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Coach, Rating,
+    Coach, Worth,
     champion::{estimate, within_reach},
     proof::all_moves,
 };
@@ -23,21 +23,23 @@ const BEST_FEW: usize = 5;
 /// One move and its worth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Mark {
+#[non_exhaustive]
+pub struct RatedMove {
     /// The move.
-    pub cell: Cell,
+    pub(crate) cell: Cell,
     /// Its worth to the side that makes it.
-    pub rating: Rating,
+    pub(crate) rating: Worth,
 }
 
 /// What is known so far about the moves of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Analysis {
+#[non_exhaustive]
+pub struct Survey {
     /// Every move, or on a large board the best few.
-    pub marks: Vec<Mark>,
+    pub(crate) marks: Vec<RatedMove>,
     /// The cells where either side could win at once.
-    pub threats: Vec<Cell>,
+    pub(crate) threats: Vec<Cell>,
 }
 
 struct Candidate {
@@ -48,7 +50,7 @@ struct Candidate {
 
 impl Coach {
     /// Rates the moves of an unfinished game, and calls `report` after each finding.
-    pub async fn analyse(&mut self, game: &Record, mut report: impl FnMut(Analysis)) {
+    pub(super) async fn survey(&mut self, game: &Record, mut report: impl FnMut(Survey)) {
         let (position, deadline) = (game.position(), self.deadline(MAX_MILLIS));
         let threats: Vec<Cell> = Player::BOTH.into_iter().flat_map(|player| position.threats(player)).collect();
         let candidate =
@@ -56,9 +58,9 @@ impl Coach {
         let mut publish = |candidates: &[Candidate]| {
             let mark = |candidate: &Candidate| {
                 let verdict = Verdict::proven(position, -candidate.inquiry.bounds()).or(candidate.guess)?;
-                Some(Mark { cell: candidate.cell, rating: verdict.into() })
+                Some(RatedMove { cell: candidate.cell, rating: verdict.into() })
             };
-            report(Analysis { marks: candidates.iter().filter_map(mark).collect(), threats: threats.clone() });
+            report(Survey { marks: candidates.iter().filter_map(mark).collect(), threats: threats.clone() });
         };
 
         let mut candidates = Vec::new();

@@ -12,26 +12,35 @@
 //! ```
 
 mod analysis;
+mod answer;
 mod brain;
 mod champion;
+mod english;
 mod hint;
 mod pace;
 mod proof;
 mod puzzle;
 mod reason;
-mod report;
+mod released;
+mod remark;
 mod review;
 mod tactics;
+mod worth;
 
-pub use analysis::{Analysis, Mark};
+pub use analysis::{RatedMove, Survey};
+pub use answer::Answer;
 pub use brain::Brain;
 pub use champion::Decision;
-pub use hint::Hint;
+pub use hint::Tip;
 pub use pace::finish;
 pub use puzzle::{Defence, Puzzle, find_puzzle};
 pub use reason::Reason;
-pub use report::{Rating, Report};
-pub use review::{Mistake, Review};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use released::Reporter;
+pub use released::{Analysis, Hint, Mark, Mistake, Rating, Report, Review};
+pub use remark::{Region, Remark};
+pub use review::{Critique, Finding};
+pub use worth::Worth;
 
 use crate::{
     engine::{Engine, Thought},

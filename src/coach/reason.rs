@@ -1,6 +1,9 @@
 //! Why a move was a mistake. A reason is only given if it is true of the position.
 
-use super::tactics::{Fork, fork, fork_at, is_threatened, is_unsafe, place};
+use super::{
+    Remark,
+    tactics::{Fork, fork, fork_at, is_threatened, is_unsafe},
+};
 use crate::rules::{Cell, Position};
 
 /// What was wrong with a move.
@@ -75,30 +78,19 @@ impl Reason {
         }
     }
 
-    /// The reason in words. `other` is the name of the mover's opponent, and `moves` the length of the proved win.
-    pub(super) fn describe(self, before: &Position, other: &str, moves: u32) -> String {
-        let place = |cell| place(before.rules(), cell);
+    /// `moves` is the length of the proved win.
+    pub(super) fn remark(self, moves: u32) -> Remark {
         match self {
-            Reason::MissedWin(cell) => format!("There was a win at once {}.", place(cell)),
-            Reason::MissedBlock(cell) => {
-                format!("{other} threatened to win {}, and this does not block it.", place(cell))
-            }
-            Reason::Underneath(cell) => format!("This plays underneath {cell}, where {other} wins."),
-            Reason::AllowedFork { at, wins: [a, b] } => {
-                format!("This lets {other} play {at} and make two threats at once, at {a} and {b}.")
-            }
-            Reason::MissedFork { at, wins: [a, b] } => {
-                format!("Playing {at} would have made two threats at once, at {a} and {b}, and won.")
-            }
-            Reason::ForcedSequence => format!(
-                "This allows a forced sequence: {other} makes one threat after another, and wins within {moves} moves."
-            ),
-            Reason::OutOfSafeMoves => {
-                format!("After this the safe moves run out, until every move is underneath a cell where {other} wins.")
-            }
-            Reason::AllowedWin => format!("After this {other} can force a win within {moves} moves."),
-            Reason::MissedForcedWin => format!("There was a forced win within {moves} moves."),
-            Reason::Estimate => format!("This seems to give {other} much better chances."),
+            Reason::MissedWin(cell) => Remark::WhyMissedWin { cell },
+            Reason::MissedBlock(cell) => Remark::WhyMissedBlock { cell },
+            Reason::Underneath(cell) => Remark::WhyUnderneath { cell },
+            Reason::AllowedFork { at, wins } => Remark::WhyAllowedFork { cell: at, wins },
+            Reason::MissedFork { at, wins } => Remark::WhyMissedFork { cell: at, wins },
+            Reason::ForcedSequence => Remark::WhyForcedSequence { moves },
+            Reason::OutOfSafeMoves => Remark::WhyOutOfSafeMoves,
+            Reason::AllowedWin => Remark::WhyAllowedWin { moves },
+            Reason::MissedForcedWin => Remark::WhyMissedForcedWin { moves },
+            Reason::Estimate => Remark::WhyEstimate,
         }
     }
 }

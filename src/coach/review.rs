@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Coach, Rating, Reason,
+    Coach, Reason, Remark, Worth,
     champion::{estimate, within_reach},
     proof::all_moves,
 };
@@ -24,43 +24,45 @@ const LINE_MILLIS: f64 = 200.0;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Mistake {
+#[non_exhaustive]
+pub struct Finding {
     /// The move's number, from 1.
     #[serde(rename = "move")]
-    pub number: usize,
+    pub(crate) number: usize,
     /// Who made it: 1 or 2.
-    pub player: u8,
+    pub(crate) player: u8,
     /// The move.
-    pub played: Cell,
+    pub(crate) played: Cell,
     /// Whether it is proved to turn a win into a draw or loss, or a draw into a loss.
-    pub proven: bool,
+    pub(crate) proven: bool,
     /// Whether the game is proved lost after it, even if it may have been lost before.
-    pub lost: bool,
+    pub(crate) lost: bool,
     /// A better move: proved to be if `proven`, otherwise the engine's choice.
-    pub better: Cell,
-    /// The reason in words.
-    pub why: String,
+    pub(crate) better: Cell,
+    /// The reason, for a catalogue.
+    pub(crate) why: Remark,
     /// The reason.
     #[serde(skip)]
-    pub reason: Reason,
+    pub(crate) reason: Reason,
     /// The cells that the reason is about.
-    pub cells: Vec<Cell>,
+    pub(crate) cells: Vec<Cell>,
     /// A proved line from the position before the move, starting with the move or with the better one.
-    pub line: Vec<Cell>,
+    pub(crate) line: Vec<Cell>,
 }
 
 /// What is known so far about a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Review {
+#[non_exhaustive]
+pub struct Critique {
     /// Player 1's standing before each move and after the last, where it has been looked at.
-    pub graph: Vec<Option<Rating>>,
+    pub(crate) graph: Vec<Option<Worth>>,
     /// In move order.
-    pub mistakes: Vec<Mistake>,
+    pub(crate) mistakes: Vec<Finding>,
     /// The number of the mistake that decided the game.
-    pub deciding: Option<usize>,
+    pub(crate) deciding: Option<usize>,
     /// From 0 to 100.
-    pub progress: u8,
+    pub(crate) progress: u8,
 }
 
 /// The work on one position of the game.
@@ -69,7 +71,7 @@ struct Stage {
     inquiry: Inquiry,
     guess: Option<Verdict>,
     /// The verdict on the move made here, and whether its explanation is whole.
-    mistake: Option<(Mistake, bool)>,
+    mistake: Option<(Finding, bool)>,
 }
 
 impl Stage {
@@ -97,14 +99,8 @@ impl Coach {
         if within_reach(game.start()) { 4200.0 } else { 12_000.0 }
     }
 
-    /// Reviews `game` in at most about `millis`, calling `report` as it goes. `names` are those of players 1 and 2.
-    pub async fn review(
-        &mut self,
-        game: &Record,
-        names: [&str; 2],
-        millis: f64,
-        mut report: impl FnMut(&Review),
-    ) -> Review {
+    /// Reviews `game` in at most about `millis`, calling `report` as it goes.
+    pub(super) async fn critique(&mut self, game: &Record, millis: f64, mut report: impl FnMut(&Critique)) -> Critique {
         let (deadline, count) = (self.deadline(millis), game.moves().len() + 1);
         let stage = |game: Record| Stage {
             inquiry: Inquiry::new(game.position().clone(), Goal::Outcome),
@@ -134,7 +130,7 @@ impl Coach {
                 }
                 if let Some(next) = next {
                     let explaining = if pass == 0 { deadline.share(0.05).within(250.0) } else { deadline.share(0.3) };
-                    self.judge(stage, next, names, explaining).await;
+                    self.judge(stage, next, explaining).await;
                 }
                 let done = [0.0, 0.5, 0.9][pass] + [0.5, 0.4, 0.1][pass] * (count - ply) as f64 / count as f64;
                 report(&summarise(&stages, game, (99.0 * done) as u8));
@@ -146,7 +142,7 @@ impl Coach {
     }
 
     /// Brings the verdict on the move from `stage` to `next` up to date.
-    async fn judge(&mut self, stage: &mut Stage, next: &Stage, names: [&str; 2], deadline: Deadline) {
+    async fn judge(&mut self, stage: &mut Stage, next: &Stage, deadline: Deadline) {
         let (before, after) = (stage.inquiry.bounds(), -next.inquiry.bounds());
         let (position, played) = (stage.game.position(), next.game.moves()[stage.game.moves().len()]);
         let (proven, lost, had_win) = (before.low.signum() > after.high.signum(), after.high < 0, before.low > 0);
@@ -203,9 +199,9 @@ impl Coach {
             line = [&start.moves()[stage.game.moves().len()..], &rest].concat();
         }
         let (reason, mover) = (simple.unwrap_or(reason), position.to_move());
-        let why = reason.describe(position, names[(!mover).index()], moves);
+        let why = reason.remark(moves);
         let number = next.game.moves().len();
-        let mistake = Mistake {
+        let mistake = Finding {
             number,
             player: mover.number(),
             played,
@@ -226,19 +222,19 @@ impl Coach {
     }
 }
 
-fn summarise(stages: &[Stage], game: &Record, progress: u8) -> Review {
+fn summarise(stages: &[Stage], game: &Record, progress: u8) -> Critique {
     let standing = |stage: &Stage| {
         let verdict = stage.verdict()?;
         Some(if stage.game.position().to_move() == Player::First { verdict } else { verdict.reversed() }.into())
     };
-    let mistakes: Vec<Mistake> = stages.iter().filter_map(|stage| Some(stage.mistake.as_ref()?.0.clone())).collect();
+    let mistakes: Vec<Finding> = stages.iter().filter_map(|stage| Some(stage.mistake.as_ref()?.0.clone())).collect();
     let deciding = match game.position().outcome() {
         Outcome::Won(winner) => {
             mistakes.iter().filter(|mistake| mistake.player != winner.number()).max_by_key(|mistake| mistake.lost)
         }
         _ => mistakes.iter().max_by_key(|mistake| mistake.proven),
     };
-    Review {
+    Critique {
         graph: stages.iter().map(standing).collect(),
         deciding: deciding.map(|mistake| mistake.number),
         mistakes,

@@ -1,6 +1,6 @@
-//! Simple facts about a position, taken straight from the rules, and the words for them.
+//! Simple facts about a position, taken straight from the rules.
 
-use crate::rules::{Cell, Position, Rules};
+use crate::rules::{Cell, Position};
 
 /// A move that threatens two wins, of which the other side can stop only one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +46,4 @@ pub fn is_threatened(position: &Position) -> bool {
 /// Whether this move lets the other side win at once.
 pub fn is_unsafe(position: &Position, cell: Cell) -> bool {
     !position.after(cell).threats(!position.to_move()).is_empty()
-}
-
-/// "column 5" or "e2".
-pub fn name(rules: Rules, cell: Cell) -> String {
-    if rules.gravity() { format!("column {}", cell.column + 1) } else { cell.to_string() }
-}
-
-/// "in column 5" or "at e2".
-pub fn place(rules: Rules, cell: Cell) -> String {
-    format!("{} {}", if rules.gravity() { "in" } else { "at" }, name(rules, cell))
 }

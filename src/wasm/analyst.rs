@@ -10,22 +10,25 @@ use wasm_bindgen::prelude::*;
 
 use super::{failure, monotonic_millis, to_js};
 use crate::{
-    coach::{Coach, Report},
+    coach::{Answer, Coach, Report, Reporter},
     play::Request,
     search::Meter,
     solver::Book,
 };
 
-/// How long one `step` takes, about. A new request waits no longer than this.
+/// How long one `advance` takes, about. A new request waits no longer than this.
 const SLICE_MILLIS: f64 = 25.0;
 
-/// The coach, for a worker: `start` a request, then `step` while `busy`, and look for messages in between.
+/// The coach, for a worker: `ask`, then `advance` while `busy`, and look for messages in between.
+/// `start` and `step` do the same in English.
 #[wasm_bindgen]
 pub struct Analyst {
     /// Empty while a task has the coach.
     home: Rc<RefCell<Option<Coach>>>,
     task: Option<Pin<Box<dyn Future<Output = ()>>>>,
-    newest: Rc<RefCell<Option<Report>>>,
+    newest: Rc<RefCell<Option<Answer>>>,
+    /// Present if the work came from `start`. The error is its one report.
+    reporter: Option<Result<Reporter, Box<Report>>>,
 }
 
 /// Sends the coach home, tables and all, when its task ends or is dropped.
@@ -53,7 +56,7 @@ impl Analyst {
     pub fn new() -> Analyst {
         console_error_panic_hook::set_once();
         let coach = Coach::new(monotonic_millis).pausing_every(SLICE_MILLIS);
-        Analyst { home: Rc::new(RefCell::new(Some(coach))), task: None, newest: Rc::default() }
+        Analyst { home: Rc::new(RefCell::new(Some(coach))), task: None, newest: Rc::default(), reporter: None }
     }
 
     /// Stops any work and uses this opening book. Throws if the book is damaged.
@@ -64,19 +67,24 @@ impl Analyst {
         Ok(())
     }
 
-    /// Replaces any work with `request`.
+    /// Replaces any work with `request`, for `advance`. A review's `names` are not used, and may be empty.
+    pub fn ask(&mut self, #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Result<(), Error> {
+        self.begin(read_request(request)?);
+        Ok(())
+    }
+
+    /// Replaces any work with `request`, for `step`.
     pub fn start(&mut self, #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Result<(), Error> {
-        let request: Request =
-            serde_wasm_bindgen::from_value(request).map_err(|error| failure(format_args!("request: {error}")))?;
-        self.stop();
-        let (mut loan, newest) = (Loan { coach: self.home.take(), home: self.home.clone() }, self.newest.clone());
-        self.task = Some(Box::pin(async move {
-            let loan = &mut loan;
-            if let Some(coach) = &mut loan.coach {
-                // A later report says all that an earlier one did.
-                coach.answer(request, |report| drop(newest.replace(Some(report)))).await;
-            }
-        }));
+        let request = read_request(request)?;
+        let reporter = Reporter::of(&request);
+        if reporter.is_ok() {
+            self.begin(request);
+        } else {
+            self.stop();
+            // A refusal, too, is `busy` until it has been collected.
+            self.task = Some(Box::pin(async {}));
+        }
+        self.reporter = Some(reporter);
         Ok(())
     }
 
@@ -84,6 +92,7 @@ impl Analyst {
     pub fn stop(&mut self) {
         self.task = None;
         self.newest.take();
+        self.reporter = None;
     }
 
     /// Whether there is work left.
@@ -92,18 +101,21 @@ impl Analyst {
         self.task.is_some()
     }
 
-    /// Works for a moment, and returns the newest report if there is one.
+    /// Works for a moment, and returns the newest answer if there is one.
+    #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
+    pub fn advance(&mut self) -> JsValue {
+        to_js(&self.work())
+    }
+
+    /// Works for a moment on what `start` began, and returns the newest report if there is one.
     #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
     pub fn step(&mut self) -> JsValue {
-        let until = monotonic_millis() + SLICE_MILLIS / 2.0;
-        while let Some(task) = &mut self.task
-            && monotonic_millis() < until
-        {
-            if task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
-                self.task = None;
-            }
+        let answer = self.work();
+        if let Some(Err(refusal)) = self.reporter.take_if(|reporter| reporter.is_err()) {
+            return to_js(&refusal);
         }
-        to_js(&self.newest.take())
+        let reporter = self.reporter.iter().flatten().next();
+        to_js(&reporter.zip(answer).map(|(reporter, answer)| reporter.report(answer)))
     }
 
     /// For benchmarks: solves a line of Four in a row moves on a cleared table, and returns the score, nodes and milliseconds.
@@ -120,7 +132,36 @@ impl Analyst {
     }
 }
 
+fn read_request(request: JsValue) -> Result<Request, Error> {
+    serde_wasm_bindgen::from_value(request).map_err(|error| failure(format_args!("request: {error}")))
+}
+
 impl Analyst {
+    fn begin(&mut self, request: Request) {
+        self.stop();
+        let mut loan = Loan { coach: self.home.take(), home: self.home.clone() };
+        let newest = self.newest.clone();
+        self.task = Some(Box::pin(async move {
+            let loan = &mut loan;
+            if let Some(coach) = &mut loan.coach {
+                // A later answer says all that an earlier one did.
+                coach.ask(request, |answer| drop(newest.replace(Some(answer)))).await;
+            }
+        }));
+    }
+
+    fn work(&mut self) -> Option<Answer> {
+        let until = monotonic_millis() + SLICE_MILLIS / 2.0;
+        while let Some(task) = &mut self.task
+            && monotonic_millis() < until
+        {
+            if task.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
+                self.task = None;
+            }
+        }
+        self.newest.take()
+    }
+
     fn at_rest<T>(&mut self, action: impl FnOnce(&mut Coach) -> T) -> Option<T> {
         self.stop();
         self.home.borrow_mut().as_mut().map(action)

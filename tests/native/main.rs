@@ -17,3 +17,4 @@ mod session;
 mod solver;
 mod stress;
 mod support;
+mod words;

@@ -38,8 +38,8 @@ pub struct RatedMove {
 pub struct Survey {
     /// Every move, or on a large board the best few.
     pub(crate) marks: Vec<RatedMove>,
-    /// The cells where either side could win at once.
-    pub(crate) threats: Vec<Cell>,
+    /// The cells where player 1, and then player 2, could win at once.
+    pub(crate) threats: [Vec<Cell>; 2],
 }
 
 struct Candidate {
@@ -52,7 +52,7 @@ impl Coach {
     /// Rates the moves of an unfinished game, and calls `report` after each finding.
     pub(super) async fn survey(&mut self, game: &Record, mut report: impl FnMut(Survey)) {
         let (position, deadline) = (game.position(), self.deadline(MAX_MILLIS));
-        let threats: Vec<Cell> = Player::BOTH.into_iter().flat_map(|player| position.threats(player)).collect();
+        let threats = Player::BOTH.map(|player| position.threats(player));
         let candidate =
             |cell, guess| Candidate { cell, inquiry: Inquiry::new(position.after(cell), Goal::Score), guess };
         let mut publish = |candidates: &[Candidate]| {

@@ -233,7 +233,7 @@ fn hint(tip: Tip, gravity: bool) -> Hint {
 
 fn analysis(survey: Survey) -> Analysis {
     let mark = |rated: &RatedMove| Mark { cell: rated.cell, rating: rating(&rated.rating) };
-    Analysis { marks: survey.marks.iter().map(mark).collect(), threats: survey.threats }
+    Analysis { marks: survey.marks.iter().map(mark).collect(), threats: survey.threats.concat() }
 }
 
 fn mistake(finding: &Finding, gravity: bool, [first, second]: [&str; 2]) -> Mistake {

@@ -1,12 +1,15 @@
-//! Our own link: `cn1.PAYLOAD.CHECK`, for an address's fragment.
+//! Our own link, for an address's fragment: `cn1.PAYLOAD.CHECK`, or with the players `cn2.PAYLOAD.SEATS.CHECK`.
 
 use std::{fmt, str::FromStr};
 
-use super::{Problem, ReadError, Record, text::find_ignoring_case};
+use super::{
+    Problem, ReadError, Record,
+    bits::{Reader, Writer},
+    text::find_ignoring_case,
+};
 use crate::rules::{Player, Position, Rules};
 
 const PREFIX: &str = "cn";
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_24_OPENPGP);
 
 /// A game, and how it was being played.
@@ -43,15 +46,36 @@ pub fn checksum(text: &str) -> String {
     format!("{:06x}", CHECKSUM.checksum(text.as_bytes()))
 }
 
+pub fn is_link_character(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '-' | '_' | '.')
+}
+
+/// The link in version 2. `seats` means nothing to this module.
+pub fn with_seats(link: &Link, seats: &[u8]) -> String {
+    let mut bits = Writer::default();
+    for &byte in seats {
+        bits.put(byte.into(), 8);
+    }
+    let text = format!("{PREFIX}2.{}.{}", encode(link), bits.text());
+    format!("{text}.{}", checksum(&text))
+}
+
+/// The `SEATS` of a valid fragment, if its version has them.
+pub fn seats_of(fragment: &str) -> Option<Vec<u8>> {
+    let mut bits = Reader::new(fragment.strip_prefix("cn2.")?.split('.').nth(1)?);
+    Some(std::iter::from_fn(|| bits.take(8)).map(|byte| byte as u8).collect())
+}
+
 /// The fragment of the one link in `text`, if there is one.
 pub fn find(text: &str) -> Result<Option<&str>, Problem> {
     let start_in = |text: &str| find_ignoring_case(text, "#cn").map(|at| at + 1);
-    let bare = text.trim_ascii_start().starts_with("cn1.").then(|| text.len() - text.trim_ascii_start().len());
+    let trimmed = text.trim_ascii_start();
+    let bare = (trimmed.starts_with("cn1.") || trimmed.starts_with("cn2.")).then(|| text.len() - trimmed.len());
     let Some(rest) = start_in(text).or(bare).map(|start| &text[start..]) else { return Ok(None) };
     if start_in(rest).is_some() {
         return Err(Problem::ReadSeveralLinks);
     }
-    let end = rest.find(|character: char| !character.is_ascii_alphanumeric() && !"-_.".contains(character));
+    let end = rest.find(|character| !is_link_character(character));
     Ok(Some(rest[..end.unwrap_or(rest.len())].trim_end_matches('.')))
 }
 
@@ -62,33 +86,38 @@ fn move_bits(rules: Rules) -> u32 {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (record, rules, mut bits) = (&self.record, self.record.rules(), Vec::new());
-        let mut put = |value: usize, width: u32| bits.extend((0..width).rev().map(|bit| value >> bit & 1));
-        [rules.width(), rules.height(), rules.n()].into_iter().for_each(|size| put(size, 5));
-        [rules.gravity(), rules.exact(), self.swapped, record.has_setup()]
-            .into_iter()
-            .for_each(|flag| put(flag.into(), 1));
-        put(self.opponent.into(), 3);
-        put(self.computer_in_first_seat.into(), 1);
-        put(self.puzzle.into(), 4);
-        if record.has_setup() {
-            put(record.start().to_move().index(), 1);
-            for cell in rules.cells() {
-                let (value, width) = record.start().owner(cell).map_or((0, 1), |player| (2 + player.index(), 2));
-                put(value, width);
-            }
-        }
-        put(record.moves().len(), 9);
-        for &cell in record.moves() {
-            put(if rules.gravity() { cell.column.into() } else { rules.index_of(cell) }, move_bits(rules));
-        }
-        let mut text = format!("{PREFIX}1.");
-        text.extend(
-            bits.chunks(6)
-                .map(|six| char::from(ALPHABET[six.iter().fold(0, |value, bit| value << 1 | bit) << (6 - six.len())])),
-        );
+        let text = format!("{PREFIX}1.{}", encode(self));
         write!(f, "{text}.{}", checksum(&text))
     }
+}
+
+fn encode(link: &Link) -> String {
+    let record = &link.record;
+    let rules = record.rules();
+    let mut bits = Writer::default();
+    for size in [rules.width(), rules.height(), rules.n()] {
+        bits.put(size, 5);
+    }
+    for flag in [rules.gravity(), rules.exact(), link.swapped, record.has_setup()] {
+        bits.put(flag.into(), 1);
+    }
+    bits.put(link.opponent.into(), 3);
+    bits.put(link.computer_in_first_seat.into(), 1);
+    bits.put(link.puzzle.into(), 4);
+    if record.has_setup() {
+        bits.put(record.start().to_move().index(), 1);
+        for cell in rules.cells() {
+            match record.start().owner(cell) {
+                Some(player) => bits.put(2 + player.index(), 2),
+                None => bits.put(0, 1),
+            }
+        }
+    }
+    bits.put(record.moves().len(), 9);
+    for &cell in record.moves() {
+        bits.put(if rules.gravity() { cell.column.into() } else { rules.index_of(cell) }, move_bits(rules));
+    }
+    bits.text()
 }
 
 impl FromStr for Link {
@@ -113,21 +142,15 @@ pub(crate) fn parse(fragment: &str) -> Result<Link, LinkError> {
     }
     match text.strip_prefix(PREFIX).and_then(|rest| rest.split_once('.')) {
         Some(("1", payload)) => decode(payload).ok_or(LinkError::Damaged),
+        Some(("2", rest)) => rest.split_once('.').and_then(|(payload, _)| decode(payload)).ok_or(LinkError::Damaged),
         Some(_) => Err(LinkError::Newer),
         None => Err(LinkError::Damaged),
     }
 }
 
 fn decode(payload: &str) -> Option<Link> {
-    let mut place = 0;
-    let mut take = |width: u32| {
-        (0..width).try_fold(0, |value, _| {
-            let character = payload.as_bytes().get(place / 6)?;
-            let bit = ALPHABET.iter().position(|letter| letter == character)? >> (5 - place % 6) & 1;
-            place += 1;
-            Some(value << 1 | bit)
-        })
-    };
+    let mut bits = Reader::new(payload);
+    let mut take = |width| bits.take(width);
     let rules = Rules::new(take(5)?, take(5)?, take(5)?).ok()?.with_gravity(take(1)? == 1).with_exact(take(1)? == 1);
     let (swapped, has_setup) = (take(1)? == 1, take(1)? == 1);
     let (opponent, computer_in_first_seat, puzzle) = (take(3)? as u8, take(1)? == 1, take(4)? as u8);
@@ -147,5 +170,5 @@ fn decode(payload: &str) -> Option<Link> {
             if rules.gravity() { record.position().column_landing(number + 1).ok()? } else { rules.cell_at(number) };
         record.push(cell).ok()?;
     }
-    (place.div_ceil(6) == payload.len()).then_some(Link { record, swapped, opponent, computer_in_first_seat, puzzle })
+    bits.is_used_up().then_some(Link { record, swapped, opponent, computer_in_first_seat, puzzle })
 }

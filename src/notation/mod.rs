@@ -8,6 +8,7 @@
 //! ```
 
 mod assume;
+mod bits;
 mod detect;
 mod foreign_link;
 mod format;
@@ -30,4 +31,7 @@ pub use problem::{Problem, QuotedLine};
 pub use record::Record;
 pub use released::{ReadError, read, read_moves};
 pub use text::MAX_INPUT_BYTES;
-pub(crate) use {link::checksum, text::join};
+pub(crate) use {
+    link::checksum,
+    text::{decode, join},
+};

@@ -1,9 +1,18 @@
-//! The history of a round, the series and the clocks. Time is always an argument, in milliseconds.
+//! A game as it is played: its rounds and clocks, who sits where, and what each may do.
+//! Time is always an argument, in milliseconds.
 
+mod attempt;
+mod entry;
+pub(crate) mod fields;
+mod game_id;
+mod letter;
 mod request;
+mod rights;
 mod round;
 mod seat;
+mod seats;
 mod series;
+mod sitting;
 mod strength;
 mod time_control;
 
@@ -13,6 +22,17 @@ pub use seat::Seat;
 pub use series::{Series, Standing};
 pub use strength::Strength;
 pub use time_control::{TimeControl, TimeControlError};
+pub(crate) use {
+    attempt::Attempt,
+    game_id::GameId,
+    letter::Letter,
+    seats::{Seats, Who},
+    sitting::Sitting,
+};
+pub use {
+    rights::Denial,
+    seats::{COLOURS, ICONS, PICTURE},
+};
 
 /// The longest that the computer thinks about a move, unless told otherwise.
 pub const THINKING_MILLIS: u32 = 1900;

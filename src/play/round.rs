@@ -11,7 +11,7 @@ pub enum Ending {
     Line(Seat),
     /// This seat won, because the other ran out of time.
     OnTime(Seat),
-    /// The board filled up.
+    /// The board filled up, or nobody could win any more.
     Draw,
 }
 
@@ -23,6 +23,16 @@ impl Ending {
             Ending::Draw => None,
         }
     }
+
+    /// Every way that a round can stand, in the order that entries and links number them.
+    pub(crate) const CODES: [Option<Ending>; 6] = [
+        None,
+        Some(Ending::Draw),
+        Some(Ending::Line(Seat::One)),
+        Some(Ending::Line(Seat::Two)),
+        Some(Ending::OnTime(Seat::One)),
+        Some(Ending::OnTime(Seat::Two)),
+    ];
 }
 
 /// One game, with the moves that can be redone and the time that each took.
@@ -37,6 +47,8 @@ pub struct Round {
     spent: Vec<u32>,
     /// While the clock runs, the moment up to which `spent` is counted.
     counted_to: Option<u64>,
+    /// An ending that neither the board nor this clock shows, such as a draw called with cells to spare.
+    called: Option<Ending>,
 }
 
 impl Round {
@@ -49,6 +61,7 @@ impl Round {
             starter,
             control,
             counted_to: None,
+            called: None,
         }
     }
 
@@ -119,6 +132,7 @@ impl Round {
         match self.position().outcome() {
             Outcome::Won(player) => Some(Ending::Line(self.seat_of(player))),
             Outcome::Draw => Some(Ending::Draw),
+            Outcome::Playing if self.called.is_some() && self.undone() == 0 => self.called,
             Outcome::Playing => (self.time_left(self.turn()) == Some(0)).then(|| Ending::OnTime(!self.turn())),
         }
     }
@@ -130,11 +144,7 @@ impl Round {
 
     /// Whether the clock is stopped in the middle of the game, and can be started again.
     pub fn is_paused(&self) -> bool {
-        self.control != TimeControl::OFF
-            && !self.is_running()
-            && self.ply() > 0
-            && self.undone() == 0
-            && self.ending().is_none()
+        self.control != TimeControl::OFF && !self.is_running() && self.ply() > 0 && self.ending().is_none()
     }
 
     /// Charges the time up to `now` to the side to move. Time that runs backward gives nothing back.
@@ -145,12 +155,13 @@ impl Round {
         self.counted_to = (elapsed < left).then_some(now);
     }
 
-    /// Stops the clock, or starts it again if it is paused.
+    /// Stops the clock, or starts it again if it is paused. Time then goes on from here, so undone moves are dropped.
     pub fn set_paused(&mut self, paused: bool, now: u64) {
         self.tick(now);
         if paused {
             self.counted_to = None;
         } else if self.is_paused() {
+            self.drop_undone();
             self.counted_to = Some(now);
         }
     }
@@ -161,11 +172,11 @@ impl Round {
         if self.ending().is_some() {
             return Err(MoveError::Finished);
         }
-        let kept = self.ply() + usize::from(self.undone() == 0);
+        self.position().check(cell)?;
+        self.drop_undone();
         self.shown.push(cell)?;
         self.record = self.shown.clone();
-        self.spent.truncate(kept);
-        self.spent.resize(self.ply() + 1, 0);
+        self.spent.push(0);
         self.counted_to = None;
         self.set_paused(false, now);
         Ok(())
@@ -175,5 +186,46 @@ impl Round {
     pub fn go_to(&mut self, ply: usize) {
         self.counted_to = None;
         self.shown = self.record.first(ply);
+    }
+
+    /// Forgets the moves that could be redone, with their time and their result.
+    pub(crate) fn drop_undone(&mut self) {
+        if self.undone() > 0 {
+            self.record = self.shown.clone();
+            self.spent.truncate(self.ply());
+            self.spent.push(0);
+            self.called = None;
+        }
+    }
+
+    /// The round with its undone moves played again.
+    pub(crate) fn whole(&self) -> Round {
+        Round { shown: self.record.clone(), ..self.clone() }
+    }
+
+    /// How the round ended, even if its last moves have been taken back since.
+    pub(crate) fn last_word(&self) -> Option<Ending> {
+        if self.undone() == 0 { self.ending() } else { self.whole().ending() }
+    }
+
+    /// The moves on the board and their result, with no clock.
+    pub(crate) fn untimed(&self) -> Round {
+        Round::new(self.shown.clone(), self.starter, TimeControl::OFF).called(self.ending())
+    }
+
+    /// The same round, ending so after its last move unless the board says otherwise.
+    pub(crate) fn called(self, ending: Option<Ending>) -> Round {
+        let called = ending.filter(|_| !self.record.position().is_over());
+        Round { called, counted_to: None, ..self }
+    }
+
+    /// Whether play goes on although nobody can win.
+    pub(crate) fn is_dead(&self) -> bool {
+        self.ending().is_none() && self.position().nobody_can_win()
+    }
+
+    /// The seat of player 1.
+    pub(crate) fn starter(&self) -> Seat {
+        self.starter
     }
 }

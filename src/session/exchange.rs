@@ -2,11 +2,15 @@
 
 use serde::Serialize;
 
-use super::view::RulesView;
+use super::Shape;
 use crate::{
-    notation::{Fallback, Format, Import, Link, Record, Stated},
+    notation::{Fallback, Format, Import, Link, Problem, Record, Stated, decode, link},
+    play::{Letter, Sitting, Who},
     rules::{Outcome, Rules},
 };
+
+/// Starts the line above a Connect-n file that says who played. Every reader skips what is above the header.
+const PLAYERS: &str = "players ";
 
 /// The game in one format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,54 +24,87 @@ pub struct Export {
     pub text: String,
 }
 
-/// What an import would give.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Inspection {
-    /// The game as the fragment of a link; absent if the input cannot be imported.
-    pub link: Option<String>,
-    /// Whether the input was such a link already, and so says who is playing.
-    pub was_link: bool,
-    /// What was found, or what is wrong.
-    pub message: String,
-    /// The rules that were assumed, if the input leaves any out.
-    pub assumed: Option<RulesView>,
-    /// Whether the input states the width and height.
-    pub size_stated: bool,
-}
+for_page! {
+    /// What an import would give. Either `found` or `problem` is set.
+    pub struct Reading {
+        pub found: Option<Found>,
+        pub problem: Option<Problem>,
+        /// The rules that were assumed, if the input leaves any out.
+        pub assumed: Option<Shape>,
+        /// Whether the input states the width and height.
+        pub size_stated: bool,
+    }
 
-/// Reads `bytes` without changing anything. What they leave out comes from `rules`, or is guessed.
-pub fn inspect(bytes: &[u8], rules: Option<Rules>) -> Inspection {
-    let (result, tried) = Import::attempt(bytes, rules.map_or(Fallback::Guess, Fallback::Given));
-    Inspection {
-        link: result
-            .as_ref()
-            .ok()
-            .map(|import| import.link.clone().unwrap_or_else(|| Link::to(import.record.clone())).to_string()),
-        was_link: result.as_ref().is_ok_and(|import| import.link.is_some()),
-        message: result.as_ref().map_or_else(ToString::to_string, summary),
-        assumed: tried
-            .filter(|tried| tried.1 != Stated::Rules)
-            .map(|tried| tried.0)
-            .or(rules.filter(|_| tried.is_none() && result.is_err()))
-            .map(RulesView::from),
-        size_stated: tried.is_some_and(|tried| tried.1 == Stated::Size),
+    pub struct Found {
+        /// The game as the fragment of a link.
+        pub link: String,
+        /// Whether the input was such a link already, to be opened as if it had been followed.
+        pub was_link: bool,
+        /// The format's name, as in [`Export`].
+        pub format: &'static str,
+        pub rules: Shape,
+        pub pieces: usize,
+        pub over: bool,
+        /// 1 or 2: who has won, or else who is to move. Absent after a draw.
+        pub player: Option<u8>,
+        /// The lines that were taken for a title.
+        pub title: Vec<String>,
     }
 }
 
-fn summary(import: &Import) -> String {
-    let (record, position) = (&import.record, import.record.position());
-    let gravity = if record.rules().gravity() { ", with gravity" } else { "" };
-    let state = match position.outcome() {
-        Outcome::Playing => format!("player {} to move", position.to_move().number()),
-        Outcome::Draw => "a draw".into(),
-        Outcome::Won(winner) => format!("won by player {}", winner.number()),
+/// What was read, the rules that were assumed for it, and whether it states its size.
+pub fn attempt(bytes: &[u8], rules: Option<Rules>) -> (Result<Import, Problem>, Option<Rules>, bool) {
+    let (result, tried) = Import::attempt_typed(bytes, rules.map_or(Fallback::Guess, Fallback::Given));
+    let assumed = match tried {
+        Some((_, Stated::Rules)) => None,
+        Some((rules, _)) => Some(rules),
+        None => rules.filter(|_| result.is_err()),
     };
-    let pieces = super::wording::counted(position.piece_count(), "piece");
-    let mut text = format!("{}: {}{gravity}; {pieces}, {state}.", import.format.name(), record.rules().describe());
-    import.title.iter().take(3).for_each(|line| text += &format!(" \"{line}\" is taken for a title."));
-    text
+    (result, assumed, tried.is_some_and(|tried| tried.1 == Stated::Size))
+}
+
+/// Reads `bytes` without changing anything. What they leave out comes from `rules`, or is guessed.
+pub fn read_game(bytes: &[u8], rules: Option<Rules>) -> Reading {
+    let (result, assumed, size_stated) = attempt(bytes, rules);
+    let problem = result.as_ref().err().cloned();
+    Reading {
+        found: result.ok().map(|import| found(import, bytes)),
+        problem,
+        assumed: assumed.map(Shape::from),
+        size_stated,
+    }
+}
+
+fn found(import: Import, bytes: &[u8]) -> Found {
+    let position = import.record.position();
+    let player = match position.outcome() {
+        Outcome::Playing => Some(position.to_move()),
+        Outcome::Won(winner) => Some(winner),
+        Outcome::Draw => None,
+    };
+    Found {
+        link: own_link(&import, bytes).unwrap_or_else(|| Link::to(import.record.clone()).to_string()),
+        was_link: import.link.is_some(),
+        format: import.format.name(),
+        rules: import.record.rules().into(),
+        pieces: position.piece_count(),
+        over: position.is_over(),
+        player: player.map(|player| player.number()),
+        title: import.title,
+    }
+}
+
+/// The link in the input that says who plays. That of a file whose moves have been edited since is of no use.
+fn own_link(import: &Import, bytes: &[u8]) -> Option<String> {
+    let text = decode(bytes).ok().filter(|_| matches!(import.format, Format::Link | Format::Own))?;
+    if import.format == Format::Link {
+        return link::find(&text).ok()?.map(String::from);
+    }
+    let mut words = text.split_once(PLAYERS.trim_end())?.1.split(|c: char| !link::is_link_character(c));
+    let fragment = words.find(|word| !word.is_empty())?;
+    let sitting = Letter::read(fragment).ok()?.sitting;
+    let is_plain_game = sitting.opponent() != Who::Away && sitting.puzzle.is_none();
+    (is_plain_game && sitting.round.record() == &import.record).then(|| fragment.into())
 }
 
 /// The game in each file format that can hold it.
@@ -76,4 +113,16 @@ pub fn exports(record: &Record) -> Vec<Export> {
         Some(Export { name: format.name(), extension: format.extension(), text: format.write(record)? })
     };
     Format::ALL.into_iter().filter(|&format| format != Format::Link).filter_map(export).collect()
+}
+
+/// The same, and our own file also says who played, and with which pieces.
+pub fn seated_exports(sitting: &Sitting) -> Vec<Export> {
+    let mut copy = sitting.clone();
+    // A file is a copy of a game by link, and not a move in it.
+    copy.seat_opponent(sitting.guest, Who::opponent(sitting.opponent().strength()));
+    let mut exports = exports(sitting.round.shown());
+    for export in exports.iter_mut().filter(|export| export.name == Format::Own.name()) {
+        export.text = format!("{PLAYERS}{}\n{}", copy.seated_link(), export.text);
+    }
+    exports
 }

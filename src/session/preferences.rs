@@ -1,83 +1,80 @@
-use super::puzzles::Progress;
 use crate::{
-    play::{Seat, Series, TimeControl},
+    learn::Progress,
+    play::{Seat, Seats, Series, Strength, TimeControl},
     rules::Rules,
 };
-
-/// The pieces that can be picked. The page draws them.
-pub const ICONS: [&str; 14] = [
-    "cross", "disc", "ring", "star", "heart", "diamond", "triangle", "moon", "bolt", "flower", "leaf", "fish", "crown",
-    PICTURE,
-];
-/// The icon that stands for a picture from the player's device.
-pub const PICTURE: &str = "picture";
-/// The colours that can be picked. The page gives each a light and a dark shade.
-pub const COLOURS: [&str; 8] = ["coral", "green", "blue", "gold", "violet", "pink", "teal", "slate"];
-const MAX_NAME_CHARS: usize = 24;
-
-/// How a seat looks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Profile {
-    /// Empty for the default name.
-    pub name: String,
-    pub colour: &'static str,
-    pub icon: &'static str,
-}
 
 /// What lasts from one game to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preferences {
     pub custom: Rules,
+    /// Whether gravity was ticked by the player, rather than by a level.
+    pub ticked_gravity: bool,
+    /// `None` for a second person.
+    pub opponent: Option<Strength>,
+    /// Whether an opponent has ever been chosen, so that the computer needs no introduction.
+    pub has_chosen: bool,
     pub computer_first: bool,
-    /// What a new game starts: a series with no results.
+    /// What a new game starts.
     pub series: Series,
     pub control: TimeControl,
-    pub profiles: [Profile; 2],
+    /// The names and pieces that a new game starts with.
+    pub seats: Seats,
     pub muted: bool,
     pub analysis: bool,
     pub progress: Progress,
+    /// Rounds won in a row against `opponent`.
+    pub streak: u32,
 }
 
 impl Default for Preferences {
     fn default() -> Preferences {
         Preferences {
             custom: Rules::fixed(8, 8, 4),
+            ticked_gravity: false,
+            opponent: None,
+            has_chosen: false,
             computer_first: false,
             series: Series::single(),
             control: TimeControl::OFF,
-            profiles: [0, 1].map(|seat| Profile { name: String::new(), colour: COLOURS[seat], icon: ICONS[seat] }),
+            seats: Seats::default(),
             muted: false,
             analysis: false,
             progress: Progress::default(),
+            streak: 0,
         }
     }
 }
 
 impl Preferences {
-    /// Keeps the name to one short line, with nothing in it that reorders the text around it.
-    pub fn set_name(&mut self, seat: Seat, name: &str) {
-        let is_plain = |character: &char| {
-            !character.is_control() && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name: String = name.trim_ascii().chars().filter(is_plain).take(MAX_NAME_CHARS).collect();
-        self.profiles[seat.index()].name = name.trim_ascii().into();
+    pub fn set_opponent(&mut self, opponent: Option<Strength>) {
+        if self.opponent != opponent {
+            self.streak = 0;
+        }
+        self.opponent = opponent;
+        self.has_chosen |= opponent.is_some();
     }
 
-    /// Taking the other seat's icon swaps the two, so that shape always tells them apart. Pictures differ by their frames.
-    pub fn set_icon(&mut self, seat: Seat, icon: &'static str) {
-        let old = std::mem::replace(&mut self.profiles[seat.index()].icon, icon);
-        let other = &mut self.profiles[(!seat).index()].icon;
-        if *other == icon && icon != PICTURE {
-            *other = old;
-        }
+    /// The seat that starts a new game.
+    pub fn starter(&self) -> Seat {
+        Seat::One.swapped_if(self.opponent.is_some() && self.computer_first)
     }
 
-    /// Taking the other seat's colour swaps the two.
-    pub fn set_colour(&mut self, seat: Seat, colour: &'static str) {
-        let old = std::mem::replace(&mut self.profiles[seat.index()].colour, colour);
-        let other = &mut self.profiles[(!seat).index()].colour;
-        if *other == colour {
-            *other = old;
+    /// Takes from another device its progress, and whatever has not been chosen on this one.
+    pub fn merge(&mut self, other: Preferences) {
+        fn fill<T: PartialEq>(own: &mut T, default: T, theirs: T) {
+            if *own == default {
+                *own = theirs;
+            }
         }
+        let default = Preferences::default();
+        self.progress.merge(&other.progress);
+        fill(&mut self.seats, default.seats, other.seats);
+        fill(&mut self.custom, default.custom, other.custom);
+        fill(&mut self.series, default.series, other.series);
+        fill(&mut self.control, default.control, other.control);
+        self.computer_first |= other.computer_first;
+        self.muted |= other.muted;
+        self.analysis |= other.analysis;
     }
 }

@@ -8,7 +8,7 @@ use std::{
 use js_sys::Error;
 use wasm_bindgen::prelude::*;
 
-use super::{failure, monotonic_millis, to_js};
+use super::{arguments::unusable, monotonic_millis, to_js};
 use crate::{
     coach::{Answer, Coach, Report, Reporter},
     play::Request,
@@ -62,7 +62,7 @@ impl Analyst {
     /// Stops any work and uses this opening book. Throws if the book is damaged.
     #[wasm_bindgen(js_name = loadBook)]
     pub fn load_book(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let book = Book::from_bytes(bytes).map_err(failure)?;
+        let book = Book::from_bytes(bytes).map_err(|error| unusable("bytes", error))?;
         self.at_rest(|coach| coach.solver.set_book(book));
         Ok(())
     }
@@ -121,7 +121,7 @@ impl Analyst {
     /// For benchmarks: solves a line of Four in a row moves on a cleared table, and returns the score, nodes and milliseconds.
     #[wasm_bindgen(js_name = timeSolve)]
     pub fn time_solve(&mut self, moves: &str) -> Result<Vec<f64>, Error> {
-        let game = crate::notation::read_moves(moves, Book::RULES).map_err(failure)?;
+        let game = crate::notation::read_moves(moves, Book::RULES).map_err(|error| unusable("moves", error))?;
         let figures = self.at_rest(|coach| {
             coach.solver.clear();
             let (mut meter, start) = (Meter::unlimited(), monotonic_millis());
@@ -133,7 +133,7 @@ impl Analyst {
 }
 
 fn read_request(request: JsValue) -> Result<Request, Error> {
-    serde_wasm_bindgen::from_value(request).map_err(|error| failure(format_args!("request: {error}")))
+    serde_wasm_bindgen::from_value(request).map_err(|error| unusable("request", format_args!("request: {error}")))
 }
 
 impl Analyst {

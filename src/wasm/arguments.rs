@@ -2,10 +2,11 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use js_sys::{Error, JSON, Reflect};
+use js_sys::{Error, JSON, JsString, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    notation::MAX_INPUT_BYTES,
     play::Seat,
     rules::{MAX_SIDE, Rules, RulesError},
 };
@@ -31,6 +32,11 @@ fn about(name: &str, message: &str) -> Error {
     let error = Error::new(message);
     let _ = Reflect::set(&error, &"argument".into(), &name.into());
     error
+}
+
+/// The same, for an argument of the right type that cannot be used.
+pub fn unusable(name: &str, cause: impl Display) -> Error {
+    about(name, &cause.to_string())
 }
 
 pub fn wrong(name: &str, expected: &str, value: &JsValue) -> Error {
@@ -74,6 +80,14 @@ pub fn seat(value: &JsValue) -> Result<Seat, Error> {
 pub fn board(width: &JsValue, height: &JsValue, n: &JsValue) -> Result<Rules, Error> {
     let (width, height) = (whole("width", width, 1, MAX_SIDE)?, whole("height", height, 1, MAX_SIDE)?);
     Rules::new(width, height, whole("n", n, 1, MAX_SIDE)?).map_err(|error: RulesError| about("n", &error.to_string()))
+}
+
+/// The bytes of a string or a `Uint8Array`. Of input past the limit, only enough is copied for it to be refused.
+pub fn input(value: &JsValue) -> Result<Vec<u8>, Error> {
+    let most = MAX_INPUT_BYTES as u32 + 1;
+    let text = || value.dyn_ref::<JsString>()?.slice(0, most).as_string().map(String::into_bytes);
+    let bytes = value.dyn_ref::<Uint8Array>().map(|bytes| bytes.subarray(0, most).to_vec()).or_else(text);
+    bytes.ok_or_else(|| wrong("input", "a string or a Uint8Array", value))
 }
 
 pub fn optional_rules(rules: &JsValue) -> Result<Option<Rules>, Error> {

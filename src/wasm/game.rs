@@ -2,7 +2,7 @@ use js_sys::Error;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    arguments::{self, board, one_of, optional, optional_rules, parsed, switch, text, whole, wrong},
+    arguments::{self, board, one_of, optional, optional_rules, parsed, switch, text, unusable, whole, wrong},
     failure,
     stopwatch::Stopwatch,
     to_js,
@@ -261,7 +261,7 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "boolean")] keep: JsValue,
     ) -> Result<(), Error> {
         let keep = optional(&keep, |value| switch("keep", value))? == Some(true);
-        self.session.load(&text("save", save)?, keep).map_err(failure)
+        self.session.load(&text("save", save)?, keep).map_err(|error| unusable("save", error))
     }
 
     /// The fragment of a link to the game or puzzle, without the `#`.
@@ -275,7 +275,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] fragment: &JsValue,
     ) -> Result<(), Error> {
-        self.run(Command::OpenLink(text("fragment", fragment)?.parse().map_err(failure)?))
+        self.run(Command::OpenLink(text("fragment", fragment)?.parse().map_err(|error| unusable("fragment", error))?))
     }
 
     /// Notes that the link has been sent, so that the view offers to send the next move too.

@@ -2,10 +2,10 @@ use js_sys::{Array, Error};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    arguments::{optional, shown, switch, whole, wrong},
-    failure, to_js,
+    arguments::{optional, shown, switch, unusable, whole},
+    to_js,
 };
-use crate::rules::{Cell, MAX_SIDE, MatrixError, Outcome, Position, Rules};
+use crate::rules::{Cell, MAX_SIDE, MatrixError, Outcome, Position, Rules, RulesError};
 
 /// The result of `judge`.
 #[derive(serde::Serialize, tsify::Tsify)]
@@ -27,23 +27,28 @@ pub fn judge(
 ) -> Result<JsValue, Error> {
     let items = |name: &str, list: &JsValue| {
         let array = list.dyn_ref::<Array>().filter(|array| array.length() as usize <= MAX_SIDE);
-        array.map(Array::to_vec).ok_or_else(|| wrong(name, "an array of at most 20 items", list))
+        let refusal =
+            || unusable("matrix", format_args!("{name} must be an array of at most 20 items, not {}", shown(list)));
+        array.map(Array::to_vec).ok_or_else(refusal)
     };
     let mut rows = Vec::new();
     for (row, list) in (1..).zip(items("matrix", matrix)?) {
         let cell = |(column, value): (usize, JsValue)| {
             whole("", &value, 0, 2)
                 .map(|value| value as u8)
-                .map_err(|_| failure(MatrixError::Value { row, column, value: shown(&value) }))
+                .map_err(|_| unusable("matrix", MatrixError::Value { row, column, value: shown(&value) }))
         };
         rows.push((1..).zip(items(&format!("row {row}"), &list)?).map(cell).collect::<Result<Vec<u8>, Error>>()?);
     }
-    let rules = Rules::new(MAX_SIDE, MAX_SIDE, whole("n", n, 1, MAX_SIDE)?).map_err(failure)?;
+    let rules = Rules::new(MAX_SIDE, MAX_SIDE, whole("n", n, 1, MAX_SIDE)?).map_err(|error| unusable("n", error))?;
     let [gravity, exact] =
         [("gravity", gravity), ("exact", exact)].map(|(name, value)| optional(&value, |value| switch(name, value)));
     let position =
         Position::from_matrix(&rows, rules.with_gravity(gravity? == Some(true)).with_exact(exact? == Some(true)))
-            .map_err(failure)?;
+            .map_err(|error| {
+                let is_too_long = matches!(error, MatrixError::Size(RulesError::Length(..)));
+                unusable(if is_too_long { "n" } else { "matrix" }, error)
+            })?;
     let winner = if let Outcome::Won(player) = position.outcome() { player.number() } else { 0 };
     Ok(to_js(&Judgement { winner, line: position.winning_cells().into() }))
 }

@@ -1,7 +1,8 @@
-//! The only Rust that knows the browser: `Game` for the page and `Analyst` for its worker.
+//! The only Rust that knows the browser: `Table` and the library for the page, `Analyst` for its worker, and
+//! `Game` and the file functions for the npm package.
 
 // A module built with one feature leaves some of the shared helpers unused.
-#![cfg_attr(not(all(feature = "game", feature = "files")), allow(dead_code))]
+#![cfg_attr(not(all(feature = "game", feature = "files", feature = "table", feature = "library")), allow(dead_code))]
 
 #[cfg(feature = "analyst")]
 mod analyst;
@@ -12,13 +13,23 @@ mod files;
 mod game;
 #[cfg(feature = "game")]
 mod judge;
-#[cfg(feature = "game")]
+#[cfg(feature = "library")]
+mod library;
+mod page;
 mod stopwatch;
+#[cfg(feature = "library")]
+mod study;
+#[cfg(feature = "table")]
+mod table;
 
 #[cfg(feature = "analyst")]
 pub use analyst::Analyst;
 #[cfg(feature = "files")]
 pub use files::{export_game, inspect};
+#[cfg(feature = "library")]
+pub use study::Study;
+#[cfg(feature = "table")]
+pub use table::Table;
 #[cfg(feature = "game")]
 pub use {game::Game, judge::judge};
 
@@ -26,6 +37,11 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const CELL: &str = "/** A column letter and a row number; `a1` is bottom left. */\nexport type Cell = string;";
+
+/// A third of the size of the standard allocator. Only the site asks for it, so no other crate is given one unasked.
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Milliseconds that never run backward, in a page, a worker or Node.
 fn monotonic_millis() -> f64 {

@@ -1,0 +1,57 @@
+//! The score in puzzles, and the next puzzle that it earns.
+
+use crate::{play::Request, rules::Rules};
+
+/// Progress is kept for each of these, and once for all other rules.
+pub const FAMILIES: [Rules; 3] = [Rules::FOUR_IN_A_ROW, Rules::FOUR_IN_A_ROW.with_gravity(false), Rules::GOMOKU];
+/// The k of the daily puzzle, for each family in its turn.
+const DAILY_MOVES: [u32; FAMILIES.len()] = [5, 4, 4];
+const POINTS_PER_MOVE: u32 = 2;
+
+/// Points for each family of rules: one more for a clean solution, one fewer for a slip.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub points: [u32; FAMILIES.len() + 1],
+    pub solved: u32,
+}
+
+fn family(rules: Rules) -> usize {
+    FAMILIES.iter().position(|&family| family == rules).unwrap_or(FAMILIES.len())
+}
+
+fn longest(rules: Rules) -> u32 {
+    if rules.gravity() { 8 } else { 5 }
+}
+
+impl Progress {
+    /// The k that the player has earned on these rules.
+    pub fn moves(&self, rules: Rules) -> u32 {
+        (2 + self.points[family(rules)] / POINTS_PER_MOVE).min(longest(rules))
+    }
+
+    /// The search for the next puzzle on these rules.
+    pub fn next_puzzle(&self, rules: Rules, seed: u32) -> Request {
+        Request::Puzzle { rules: rules.to_string(), moves: self.moves(rules), seed }
+    }
+
+    /// The search for the puzzle of this day, counted from 1970.
+    pub fn daily_puzzle(day: u32) -> Request {
+        let family = day as usize % FAMILIES.len();
+        Request::Puzzle { rules: FAMILIES[family].to_string(), moves: DAILY_MOVES[family], seed: day }
+    }
+
+    pub fn record(&mut self, rules: Rules, solved: bool) {
+        let most = (longest(rules) - 1) * POINTS_PER_MOVE;
+        let points = &mut self.points[family(rules)];
+        *points = if solved { points.saturating_add(1).min(most) } else { points.saturating_sub(1) };
+        self.solved = self.solved.saturating_add(solved.into());
+    }
+
+    /// Takes the better of each figure, so that merging the same progress twice changes nothing.
+    pub fn merge(&mut self, other: &Progress) {
+        self.solved = self.solved.max(other.solved);
+        for (points, theirs) in self.points.iter_mut().zip(other.points) {
+            *points = theirs.max(*points);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+use super::{Attempt, Ending, GameId, Round, Seat, Seats, Series, Standing, TimeControl, Who};
+use crate::{
+    notation::Record,
+    rules::{Cell, Level, MoveError, Rules},
+};
+
+/// A game or a whole match, with all that is needed to come back to it. It is one entry of the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sitting {
+    pub id: GameId,
+    /// When it was last played, in milliseconds since 1970.
+    pub date: u64,
+    pub level: Level,
+    pub best_of: usize,
+    pub seats: Seats,
+    /// The seat that the opponent takes.
+    pub guest: Seat,
+    /// The rounds before this one. Those with no ending were started again, and do not count.
+    pub earlier: Vec<Round>,
+    pub round: Round,
+    pub puzzle: Option<Attempt>,
+    /// In a game by link, the number of moves that both sides are known to have.
+    pub exchanged_at: Option<usize>,
+}
+
+impl Sitting {
+    /// A single game between two people here.
+    pub fn new(id: GameId, round: Round) -> Sitting {
+        Sitting {
+            id,
+            date: 0,
+            level: Level::of(round.record().rules()),
+            best_of: 1,
+            seats: Seats::default(),
+            guest: Seat::Two,
+            earlier: Vec::new(),
+            round,
+            puzzle: None,
+            exchanged_at: None,
+        }
+    }
+
+    /// The same, with no clock.
+    pub fn untimed(id: GameId, record: Record, starter: Seat) -> Sitting {
+        Sitting::new(id, Round::new(record, starter, TimeControl::OFF))
+    }
+
+    /// Makes this a round of `series`, whose earlier moves are not known.
+    pub fn join(&mut self, series: &Series) {
+        let blank = Round::new(Record::new(self.rules()), Seat::One, TimeControl::OFF);
+        let ended = |winner: &Option<Seat>| blank.clone().called(Some(winner.map_or(Ending::Draw, Ending::Line)));
+        self.earlier = series.results().iter().map(ended).collect();
+        self.best_of = series.best_of();
+    }
+
+    /// Puts `who` in `seat`, across from someone here.
+    pub fn seat_opponent(&mut self, seat: Seat, who: Who) {
+        self.guest = seat;
+        self.seats[seat].who = who;
+        self.seats[!seat].who = Who::Here;
+    }
+
+    pub fn opponent(&self) -> Who {
+        self.seats[self.guest].who
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.round.record().rules()
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.best_of > 1
+    }
+
+    /// Every round, this one last.
+    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.earlier.iter().chain([&self.round])
+    }
+
+    /// The results of the earlier rounds, and `ending` after them.
+    pub fn series_with(&self, ending: Option<Ending>) -> Series {
+        let start = Series::new(self.best_of).unwrap_or_else(Series::single);
+        let endings = self.earlier.iter().filter_map(Round::ending).chain(ending);
+        endings.fold(start, |series, ending| series.with(ending.winner()))
+    }
+
+    /// The series with the present round counted, if it has ended.
+    pub fn score(&self) -> Series {
+        self.series_with(self.round.ending())
+    }
+
+    /// The number of the present round, from 0.
+    pub fn round_number(&self) -> usize {
+        self.earlier.iter().filter_map(Round::ending).count()
+    }
+
+    /// Whether there is nothing left to play for.
+    pub fn is_finished(&self) -> bool {
+        self.finishes_with(self.round.ending())
+    }
+
+    /// Whether it was finished, even if its last moves have been taken back since. Such a game never changes again.
+    pub fn is_settled(&self) -> bool {
+        self.finishes_with(self.round.last_word())
+    }
+
+    fn finishes_with(&self, ending: Option<Ending>) -> bool {
+        ending.is_some() && (!self.is_match() || matches!(self.series_with(ending).standing(), Standing::Won(_)))
+    }
+
+    /// Whether there is a piece on the board, or has been.
+    pub fn has_play(&self) -> bool {
+        self.round.record().position().piece_count() > 0 || !self.earlier.is_empty()
+    }
+
+    /// Whether it belongs in the history. The computer's opening move alone does not make a game.
+    pub fn is_worth_keeping(&self) -> bool {
+        let pieces = self.round.record().position().piece_count();
+        let only_opened = pieces == 1 && self.earlier.is_empty() && self.seats.computer() == Some(self.round.starter());
+        self.has_play() && (!only_opened || self.is_settled())
+    }
+
+    /// Whether this has every move and result of `other`, so that nothing is lost by dropping that.
+    pub fn holds(&self, other: &Sitting) -> bool {
+        let goes_on_from = |(round, earlier): (&Round, &Round)| {
+            round.record().extends(earlier.record())
+                && earlier.last_word().is_none_or(|ending| round.last_word() == Some(ending))
+        };
+        self.earlier.len() >= other.earlier.len() && self.rounds().zip(other.rounds()).all(goes_on_from)
+    }
+
+    /// Makes a move for whoever has the turn.
+    pub fn play(&mut self, cell: Cell, now: u64) -> Result<(), MoveError> {
+        let ply = self.round.ply();
+        let seat = self.round.turn();
+        self.round.play(cell, now)?;
+        let mover = &mut self.seats[seat];
+        if !mover.movers.contains(&mover.who) {
+            mover.movers.push(mover.who);
+        }
+        if let Some(attempt) = &mut self.puzzle {
+            attempt.strayed_at.take_if(|strayed| *strayed > ply);
+        }
+        // What the friend was sent is no longer the game.
+        self.exchanged_at = self.exchanged_at.map(|exchanged| exchanged.min(ply));
+        Ok(())
+    }
+
+    /// Ends the round here as a draw.
+    pub fn call_draw(&mut self) {
+        self.round.drop_undone();
+        self.round = self.round.clone().called(Some(Ending::Draw));
+        self.exchanged_at = self.exchanged_at.map(|_| 0);
+    }
+
+    /// Clears the board of a match: for the next round, which the other seat starts, or for the same one again.
+    pub fn clear_board(&mut self) {
+        let starter = self.round.starter().swapped_if(self.round.ending().is_some());
+        let next = Round::new(Record::new(self.rules()), starter, self.round.control());
+        let last = std::mem::replace(&mut self.round, next);
+        if last.ply() > 0 || last.ending().is_some() {
+            self.earlier.push(last.untimed());
+        }
+        self.exchanged_at = None;
+    }
+}

@@ -1,0 +1,143 @@
+//! What the table asks of the coach, and the replies. A reply only lands on the revision that asked for it.
+
+use super::{Job, Table, job::text, table::HintStep};
+use crate::{
+    notation::Link,
+    play::{Denial, Request, Seat, Sitting, THINKING_MILLIS},
+    rules::Cell,
+};
+
+/// The part of the coach's answer that bears on the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reply {
+    /// The computer's move.
+    Move(Cell),
+    /// A move that shows that a puzzle can no longer be solved in time.
+    Refutation(Cell),
+    /// A puzzle, which counts toward the player's progress.
+    Puzzle(Link),
+    /// The hint is ready.
+    Hint,
+    /// The job could not be done.
+    Failure,
+}
+
+impl Table {
+    /// What the coach should be doing: what the player asked, or else the computer's move, or else the analysis.
+    pub fn job(&mut self) -> Option<Job> {
+        let request = match self.passing.question.clone() {
+            _ if self.passing.failed => None,
+            None => self.pending(),
+            question => question,
+        };
+        Some(self.job_for(request?))
+    }
+
+    pub(super) fn job_for(&self, request: Request) -> Job {
+        Job::new(self.revision, self.active().rules(), request)
+    }
+
+    /// The work that the position itself calls for.
+    pub(super) fn pending(&mut self) -> Option<Request> {
+        let seed = self.active().is_thinking().then(|| self.rng.u32(..));
+        let sitting = self.active();
+        let round = &sitting.round;
+        let game = || text(round.shown());
+        let Some(seed) = seed else {
+            let wanted = self.preferences.analysis && !round.position().is_over() && sitting.puzzle.is_none();
+            return wanted.then(|| Request::Analysis { game: game() });
+        };
+        if let Some(moves) = sitting.moves_left() {
+            return Some(Request::Defence { game: game(), moves });
+        }
+        let affordable = round.time_left(round.turn()).map(|left| round.control().affordable(left));
+        let millis = affordable.unwrap_or(THINKING_MILLIS).min(THINKING_MILLIS);
+        Some(Request::Move { game: game(), strength: sitting.opponent().strength()?.name().into(), millis, seed })
+    }
+
+    pub(super) fn hint_request(&self) -> Result<Request, Denial> {
+        self.active().may_move().map(|()| Request::Hint { game: text(self.active().round.shown()) })
+    }
+
+    /// The idea first, and on being asked again the move.
+    pub(super) fn ask_for_hint(&mut self) -> Result<(), Denial> {
+        if matches!(self.passing.hint, HintStep::Idea | HintStep::Move) {
+            self.passing.hint = HintStep::Move;
+        } else {
+            self.ask(self.hint_request()?);
+            self.passing.hint = HintStep::Looking;
+        }
+        self.passing.remark = None;
+        Ok(())
+    }
+
+    pub(super) fn ask(&mut self, question: Request) {
+        self.passing.question = Some(question);
+        self.passing.hint = HintStep::Unasked;
+        self.passing.failed = false;
+        self.reassign();
+    }
+
+    /// Has another go at the job that failed.
+    pub(super) fn retry(&mut self) {
+        self.passing.failed = false;
+        if self.is_stalled() {
+            self.set_paused(false);
+        }
+        self.reassign();
+    }
+
+    /// Whether the computer has the move, so that a failure stops the game.
+    pub(super) fn is_stalled(&self) -> bool {
+        self.passing.question.is_none() && self.active().may_move() == Err(Denial::ComputersTurn)
+    }
+
+    /// Takes the coach's reply to a job of this `revision`. Call [`Table::tick`] first.
+    ///
+    /// # Errors
+    /// If the position has changed since, or the move is not legal.
+    pub fn hear(&mut self, revision: u32, reply: Reply) -> Result<(), Denial> {
+        if revision != self.revision {
+            return Err(Denial::Stale);
+        }
+        match reply {
+            Reply::Move(cell) => self.play_reply(cell, true)?,
+            Reply::Refutation(cell) => self.play_reply(cell, false)?,
+            Reply::Puzzle(link) => {
+                let puzzle = self.puzzle_of(link);
+                self.begin_exercise(puzzle);
+            }
+            Reply::Hint => {
+                self.passing.question = None;
+                self.passing.hint = HintStep::Idea;
+                self.reassign();
+            }
+            Reply::Failure => {
+                self.passing.failed = true;
+                // The computer must not lose on time because it could not start.
+                if self.is_stalled() {
+                    self.game.round.set_paused(true, self.now.millis);
+                }
+                self.reassign();
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn puzzle_of(&mut self, link: Link) -> Sitting {
+        Sitting::untimed(self.new_id(), link.record, Seat::One).into_puzzle(link.puzzle.into(), true)
+    }
+
+    fn play_reply(&mut self, cell: Cell, on_track: bool) -> Result<(), Denial> {
+        let sitting = self.active_mut();
+        if !sitting.is_thinking() {
+            return Err(Denial::Stale);
+        }
+        sitting.round.position().check(cell).map_err(Denial::Move)?;
+        if let Some(attempt) = sitting.puzzle.as_mut().filter(|_| !on_track) {
+            attempt.strayed_at = Some(sitting.round.ply());
+        }
+        self.play(cell)
+    }
+}

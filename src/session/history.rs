@@ -1,0 +1,169 @@
+//! Past games. The page stores their entries; what an entry says, and which of two it keeps, is decided here.
+//!
+//! ```
+//! use connect_n::session::{Action, Moment, Table, history};
+//! let mut table = Table::new(1);
+//! table.apply(Action::Click("b2".parse()?), Moment::default()).unwrap();
+//! assert_eq!(history::listing(&table.entry()).unwrap().outcome, "unfinished");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use super::{Message, Person, Picture, status::status};
+use crate::{
+    notation::Link,
+    play::{GameId, Seat, Sitting, Standing, Strength, Who},
+};
+
+/// Dates before this only keep in order the games of the first release, which had none.
+const FIRST_DATE: u64 = 1000;
+
+for_page! {
+    /// An entry, with what the history is sorted, filtered and searched by.
+    pub struct Listing {
+        pub id: String,
+        pub entry: String,
+        /// Lower for a later game.
+        pub order: i64,
+        /// The same for finished games that end in the same moves.
+        pub fingerprint: Option<String>,
+        /// Whether anything has happened in it.
+        pub has_play: bool,
+        pub level: &'static str,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'computer' | 'here' | 'away' | 'puzzle'"))]
+        pub opponent: &'static str,
+        /// `won` and `lost` are for someone who played alone; between two people here, a game is `decided`.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'won' | 'lost' | 'decided' | 'drawn' | 'unfinished'"))]
+        pub outcome: &'static str,
+        /// The computer's, if it played.
+        pub strength: Option<&'static str>,
+        /// The people's own names.
+        pub names: [String; 2],
+    }
+
+    /// An entry, ready to draw.
+    pub struct Summary {
+        /// In milliseconds since 1970; absent if it is not known.
+        pub date: Option<u64>,
+        /// The last round.
+        pub picture: Picture,
+        pub people: [Person; 2],
+        /// The opponent's seat.
+        pub guest: usize,
+        /// Everyone who moved for the opponent, in order: a strength's name, or nothing for a person.
+        pub opponents: Vec<Option<&'static str>>,
+        pub status: Message,
+        /// Of the game or the match; absent unless it is finished and won.
+        pub winner: Option<usize>,
+        pub best_of: usize,
+        pub wins: [usize; 2],
+        /// The k of a puzzle.
+        pub puzzle: Option<u32>,
+    }
+
+    /// What to do with an entry whose id is taken. If neither is set, the history has all of it already.
+    pub struct Placement {
+        pub replaces: bool,
+        /// The entry under another id, to be placed in its turn.
+        pub moved: Option<String>,
+    }
+}
+
+pub(super) fn read(entry: &str) -> Result<Sitting, Message> {
+    let fault = if Sitting::is_newer_entry(entry) { Message::EntryNewer } else { Message::EntryDamaged };
+    Sitting::from_entry(entry).ok_or(fault)
+}
+
+/// The whole game, with the opponent who last really moved in it.
+pub(super) fn as_played(entry: &str) -> Result<Sitting, Message> {
+    let mut sitting = read(entry)?;
+    sitting.round = sitting.round.whole();
+    if let Some(&last) = sitting.seats[sitting.guest].movers.last().filter(|_| sitting.opponent() != Who::Away) {
+        sitting.seat_opponent(sitting.guest, last);
+    }
+    Ok(sitting)
+}
+
+pub(super) fn fingerprint(sitting: &Sitting) -> GameId {
+    GameId::of_text(&Link::to(sitting.round.record().clone()).to_string())
+}
+
+fn winner(sitting: &Sitting) -> Option<Seat> {
+    if let Standing::Won(seat) = sitting.score().standing() { Some(seat) } else { None }
+}
+
+fn outcome(sitting: &Sitting) -> &'static str {
+    match (winner(sitting), sitting.seats.alone()) {
+        _ if !sitting.is_finished() => "unfinished",
+        (None, _) => "drawn",
+        (Some(_), None) => "decided",
+        (winner, alone) if winner == alone => "won",
+        _ => "lost",
+    }
+}
+
+/// What the history stores for `entry`.
+///
+/// # Errors
+/// If the entry is damaged or from a later release.
+pub fn listing(entry: &str) -> Result<Listing, Message> {
+    let sitting = as_played(entry)?;
+    Ok(Listing {
+        id: sitting.id.to_string(),
+        entry: entry.into(),
+        order: -(sitting.date as i64),
+        fingerprint: sitting.is_finished().then(|| fingerprint(&sitting).to_string()),
+        has_play: sitting.is_worth_keeping(),
+        level: sitting.level.name,
+        opponent: match sitting.opponent() {
+            _ if sitting.puzzle.is_some() => "puzzle",
+            Who::Computer(_) => "computer",
+            Who::Here => "here",
+            Who::Away => "away",
+        },
+        outcome: outcome(&sitting),
+        strength: sitting.opponent().strength().map(Strength::name),
+        names: Seat::BOTH.map(|seat| match sitting.seats[seat].who {
+            Who::Computer(_) => String::new(),
+            Who::Here | Who::Away => sitting.seats[seat].name.clone(),
+        }),
+    })
+}
+
+/// What the history shows for `entry`.
+///
+/// # Errors
+/// As for [`listing`].
+pub fn summary(entry: &str) -> Result<Summary, Message> {
+    let sitting = as_played(entry)?;
+    let score = sitting.score();
+    // A match that was left between rounds is better known by its last round than by an empty board.
+    let round = sitting.rounds().filter(|round| round.position().piece_count() > 0).last().unwrap_or(&sitting.round);
+    Ok(Summary {
+        date: Some(sitting.date).filter(|&date| date >= FIRST_DATE),
+        picture: Picture::of(round.record(), round.starter(), &sitting.seats),
+        people: Person::both(&sitting.seats),
+        guest: sitting.guest.index(),
+        opponents: sitting.seats[sitting.guest].credited().iter().map(|who| Some(who.strength()?.name())).collect(),
+        status: status(&sitting),
+        winner: winner(&sitting).map(Seat::index),
+        best_of: sitting.best_of,
+        wins: Seat::BOTH.map(|seat| score.wins(seat)),
+        puzzle: sitting.puzzle.map(|attempt| attempt.moves),
+    })
+}
+
+/// Decides between the `stored` entry and an `incoming` one with the same id. A finished game is never replaced.
+///
+/// Where each has moves that the other lacks, both are kept, unless `incoming` is `from_table`: there the missing
+/// moves were taken back.
+///
+/// # Errors
+/// If `incoming` cannot be read.
+pub fn place(stored: &str, incoming: &str, from_table: bool) -> Result<Placement, Message> {
+    let new = read(incoming)?;
+    let moved = || Sitting { id: new.id.offshoot("in the history"), ..new.clone() }.to_entry();
+    let Ok(old) = read(stored) else { return Ok(Placement { replaces: false, moved: Some(moved()) }) };
+    let is_later = from_table && new.date >= old.date;
+    let replaces = !old.is_settled() && (is_later || (new.holds(&old) && !old.holds(&new)));
+    Ok(Placement { replaces, moved: (!replaces && !old.holds(&new)).then(moved) })
+}

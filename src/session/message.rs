@@ -1,0 +1,135 @@
+//! What the table has to say. A catalogue in `www/locales` turns each message into a whole sentence.
+
+use serde::Serialize;
+
+use crate::{
+    notation::link::LinkError,
+    play::{Denial, TimeControlError},
+    rules::{Cell, MoveError, RulesError},
+};
+
+/// A sentence or a label, as data. Seats are 0 and 1, and a strength is given by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "key", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum Message {
+    // The state of play. `last` is the winner of the round that has just ended.
+    ToMove { seat: usize },
+    Paused { seat: usize },
+    Thinking { seat: usize },
+    Stalled { seat: usize },
+    Waiting { seat: usize },
+    Wins { seat: usize, on_time: bool },
+    Draw,
+    TakesMatch { seat: usize, wins: usize, losses: usize, last: Option<usize>, on_time: bool },
+    MatchLevel { last: Option<usize>, on_time: bool },
+    WinIn { seat: usize, moves: u32 },
+    Solved { seat: usize },
+    Strayed,
+    RoundOf { round: usize, rounds: usize },
+    DecidingRound,
+
+    // What starting again will do.
+    NewGame,
+    RestartRound,
+    NextRound,
+    PlayDecider,
+    Rematch,
+    TryAgain,
+    CallDraw,
+
+    // Offers, each before its label.
+    NobodyCanWin,
+    AlwaysDrawn,
+    TryRules { width: usize, height: usize, n: usize },
+    PlayingAlone,
+    WinsRunning { strength: &'static str },
+    PlayAgainst { strength: &'static str },
+    MatchKept { wins: usize, losses: usize },
+    BackToMatch,
+    GameKept,
+    BackToGame,
+
+    // Play by link.
+    MoveThenSend,
+    NotSent { seat: usize },
+    SendMove,
+    SendInvitation,
+    SendResult,
+    Sent { seat: usize },
+    SendAgain,
+    OwnLink,
+    OlderLink,
+    OpenSeparately,
+    ChangedMoves { seat: usize },
+    SeeYourVersion,
+
+    // Why nothing happened.
+    GameOver,
+    Taken { cell: Cell },
+    ColumnFull { column: char },
+    ComputersTurn,
+    FriendsTurn,
+    PuzzleFailed,
+    Unavailable,
+    BadWidth,
+    BadHeight,
+    BadLength { most: usize },
+    BadSeconds,
+    BadMinutes,
+    BadIncrement,
+    LinkDamaged,
+    LinkNewer,
+    SaveDamaged,
+    SaveNewer,
+    EntryDamaged,
+    EntryNewer,
+}
+
+impl From<Denial> for Message {
+    fn from(denial: Denial) -> Message {
+        match denial {
+            Denial::Move(MoveError::Finished) => Message::GameOver,
+            Denial::Move(MoveError::Taken(cell)) => Message::Taken { cell },
+            Denial::Move(MoveError::ColumnFull(number)) => {
+                Message::ColumnFull { column: (b'a' - 1 + number as u8).into() }
+            }
+            Denial::ComputersTurn => Message::ComputersTurn,
+            Denial::FriendsTurn => Message::FriendsTurn,
+            Denial::PuzzleFailed => Message::PuzzleFailed,
+            Denial::Move(_) | Denial::Unavailable | Denial::Stale => Message::Unavailable,
+        }
+    }
+}
+
+impl From<LinkError> for Message {
+    fn from(error: LinkError) -> Message {
+        match error {
+            LinkError::Damaged => Message::LinkDamaged,
+            LinkError::Newer => Message::LinkNewer,
+        }
+    }
+}
+
+impl From<RulesError> for Message {
+    fn from(error: RulesError) -> Message {
+        match error {
+            RulesError::Width(_) | RulesError::Syntax(_) => Message::BadWidth,
+            RulesError::Height(_) => Message::BadHeight,
+            RulesError::Length(_, most) => Message::BadLength { most },
+        }
+    }
+}
+
+impl From<TimeControlError> for Message {
+    fn from(error: TimeControlError) -> Message {
+        match error {
+            TimeControlError::Seconds | TimeControlError::Syntax => Message::BadSeconds,
+            TimeControlError::Minutes => Message::BadMinutes,
+            TimeControlError::Increment => Message::BadIncrement,
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The ways in which a game changes: a move, a take-back, starting again, and the clock.
+
+use super::{Moment, Table, status::ends_in_draw};
+use crate::{
+    play::{Denial, Ending, Who},
+    rules::Cell,
+};
+
+impl Table {
+    /// Lets the clock run up to `now`.
+    pub fn tick(&mut self, now: Moment) {
+        self.now = now;
+        let was_running = self.game.round.is_running();
+        self.game.round.tick(now.millis);
+        if was_running && !self.game.round.is_running() {
+            self.conclude();
+        }
+    }
+
+    /// The cell that a click on `cell` would fill.
+    ///
+    /// # Errors
+    /// If nobody here may move there.
+    pub fn landing(&self, cell: Cell) -> Result<Cell, Denial> {
+        self.active().landing(cell)
+    }
+
+    /// Makes a move for whoever has the turn.
+    pub(super) fn play(&mut self, cell: Cell) -> Result<(), Denial> {
+        self.active().round.position().check(cell).map_err(Denial::Move)?;
+        let now = self.now;
+        if self.active().puzzle.is_some() {
+            self.active_mut().play(cell, now.millis).map_err(Denial::Move)?;
+            self.score_puzzle();
+            self.revise();
+            return Ok(());
+        }
+        let replays = self.reopen();
+        self.game.play(cell, now.millis).map_err(Denial::Move)?;
+        if replays {
+            // A win after taking back the end of a round is not one more in a row.
+            self.preferences.streak = 0;
+            if self.game.round.ending().is_none() {
+                self.reseat();
+            }
+        }
+        self.conclude();
+        Ok(())
+    }
+
+    /// To be called before undone moves are dropped. The past is fixed, so a finished game goes on as a new one.
+    /// Returns whether the round had ended.
+    fn reopen(&mut self) -> bool {
+        if self.game.is_settled() {
+            self.game.id = self.new_id();
+        }
+        self.game.round.last_word().is_some()
+    }
+
+    /// Follows anything that may have ended the round.
+    fn conclude(&mut self) {
+        self.game.date = self.now.date;
+        if let Some(ending) = self.game.round.ending() {
+            let rival = self.preferences.opponent.map(Who::Computer);
+            let beaten = ending == Ending::Line(!self.game.guest)
+                && self.game.seats[self.game.guest].credited() == rival.as_slice();
+            self.preferences.streak = if beaten { self.preferences.streak.saturating_add(1) } else { 0 };
+        }
+        self.file_if_finished();
+        self.revise();
+    }
+
+    /// Counts the puzzle's first result.
+    fn score_puzzle(&mut self) {
+        let rules = self.active().rules();
+        if let Some(solved) = self.active().puzzle_solved()
+            && let Some(attempt) = &mut self.active_mut().puzzle
+            && std::mem::take(&mut attempt.counts)
+        {
+            self.preferences.progress.record(rules, solved);
+        }
+    }
+
+    /// Takes moves back, or plays them again.
+    pub(super) fn go_to(&mut self, ply: Option<usize>) -> Result<(), Denial> {
+        let ply = ply.ok_or(Denial::Unavailable)?;
+        if ply != self.active().round.ply() {
+            self.active_mut().round.go_to(ply);
+            self.revise();
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        let replays = !paused && self.game.round.is_paused() && self.reopen();
+        self.game.round.set_paused(paused, self.now.millis);
+        if replays {
+            self.reseat();
+        }
+        self.revise();
+    }
+
+    /// Does what `restart_label` says.
+    pub(super) fn restart(&mut self) {
+        if self.active().puzzle.is_some() {
+            let start = self.active().floor();
+            self.active_mut().round.go_to(start);
+            return self.revise();
+        }
+        let by_link = self.game.opponent() == Who::Away;
+        if ends_in_draw(&self.game) && (self.game.is_match() || !self.game.is_settled()) {
+            self.reopen();
+            self.game.call_draw();
+            self.conclude();
+            // A friend has to be sent the result, and the end of a match deserves a look.
+            if by_link || (self.game.is_match() && self.game.is_finished()) {
+                return;
+            }
+        }
+        if by_link && self.game.is_finished() {
+            self.rematch_by_link();
+        } else if self.game.is_match() && !self.game.is_finished() {
+            self.reopen();
+            self.game.clear_board();
+            self.reseat();
+            self.redeal();
+        } else {
+            self.start_again();
+            // Starting again is plain enough, unless someone is waiting for a move.
+            self.detour.take_if(|_| !by_link);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The notice under the board, and the one thing that can be done about it.
+
+use super::{Message, Table, status};
+use crate::{
+    play::{Denial, Ending, Sitting, Strength, Who},
+    rules::{Level, Rules},
+};
+
+/// After this many wins running, the next strength is suggested.
+const STREAK: u32 = 3;
+
+/// What accepting an offer does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proposal {
+    Detour,
+    Restart,
+    Rules(Rules),
+    /// The game goes on against the computer.
+    Seat(Strength),
+    /// A new game against the computer.
+    Challenge(Strength),
+}
+
+pub struct Notice {
+    pub message: Message,
+    pub button: Option<(Message, Proposal)>,
+}
+
+fn plain(message: Message) -> Notice {
+    Notice { message, button: None }
+}
+
+fn offering(message: Message, label: Message, proposal: Proposal) -> Notice {
+    Notice { message, button: Some((label, proposal)) }
+}
+
+/// Livelier rules, after a draw on ones that careful players always draw.
+pub fn livelier(sitting: &Sitting) -> Option<Rules> {
+    let drawn = sitting.round.ending() == Some(Ending::Draw) && !sitting.is_match() && sitting.puzzle.is_none();
+    sitting.rules().livelier().filter(|_| drawn)
+}
+
+impl Table {
+    /// The most pressing thing that there is to say.
+    pub(super) fn notice(&self) -> Option<Notice> {
+        let remark = self.passing.remark.map(plain);
+        if self.exercise.is_some() {
+            return remark;
+        }
+        let detour = || self.detour.as_ref().map(|detour| offering(detour.message, detour.label, Proposal::Detour));
+        remark
+            .or_else(detour)
+            .or_else(|| self.dead_end())
+            .or_else(|| self.exchange().map(plain))
+            .or_else(|| self.suggestion())
+    }
+
+    fn dead_end(&self) -> Option<Notice> {
+        let game = Some(&self.game).filter(|game| status::ends_in_draw(game))?;
+        let label = if game.is_match() || game.opponent() == Who::Away { Message::CallDraw } else { Message::NewGame };
+        Some(offering(Message::NobodyCanWin, label, Proposal::Restart))
+    }
+
+    /// How a game by link stands.
+    fn exchange(&self) -> Option<Message> {
+        let game = &self.game;
+        let seat = game.guest.index();
+        match (game.opponent(), game.mover()) {
+            (Who::Away, _) if game.is_unsent() => Some(Message::NotSent { seat }),
+            (Who::Away, Some(Who::Away)) => Some(Message::Sent { seat }),
+            (Who::Away, Some(_)) => Some(Message::MoveThenSend),
+            // The first release did not record which side was whose. Sending the next move settles it.
+            (Who::Here, Some(_)) => game.exchanged_at.map(|_| Message::MoveThenSend),
+            _ => None,
+        }
+    }
+
+    /// The label of the button that sends the link, where the game calls for one.
+    pub(super) fn send_label(&self) -> Option<Message> {
+        let game = self.active();
+        let is_by_link = game.opponent() == Who::Away;
+        let is_unsettled = game.opponent() == Who::Here && game.exchanged_at.is_some_and(|ply| ply < game.round.ply());
+        if game.is_unsent() || is_unsettled {
+            Some(match game.mover() {
+                None => Message::SendResult,
+                Some(_) if game.round.ply() == 0 => Message::SendInvitation,
+                Some(_) => Message::SendMove,
+            })
+        } else {
+            // The link that came last is the friend's own if the turn is here, so there is nothing to send again.
+            (is_by_link && game.round.turn() == game.guest).then_some(Message::SendAgain)
+        }
+    }
+
+    fn suggestion(&self) -> Option<Notice> {
+        let game = &self.game;
+        if game.opponent() == Who::Away {
+            return None;
+        }
+        let stronger = self.preferences.opponent.and_then(|strength| Strength::ALL.get(strength as usize + 1).copied());
+        if let Some(strength) = stronger.filter(|_| game.is_finished() && self.preferences.streak >= STREAK) {
+            let name = strength.name();
+            let message = Message::WinsRunning { strength: name };
+            return Some(offering(message, Message::PlayAgainst { strength: name }, Proposal::Challenge(strength)));
+        }
+        if let Some(rules) = livelier(game) {
+            let label = Message::TryRules { width: rules.width(), height: rules.height(), n: rules.n() };
+            return Some(offering(Message::AlwaysDrawn, label, Proposal::Rules(rules)));
+        }
+        // Someone who is alone makes one move, and then waits.
+        let may_be_alone = game.round.record().position().piece_count() < 2 && game.earlier.is_empty();
+        let label = Message::PlayAgainst { strength: Strength::Novice.name() };
+        (may_be_alone && !self.preferences.has_chosen && game.mover().is_some())
+            .then(|| offering(Message::PlayingAlone, label, Proposal::Seat(Strength::Novice)))
+    }
+
+    pub(super) fn accept_offer(&mut self) -> Result<(), Denial> {
+        match self.notice().and_then(|notice| notice.button).ok_or(Denial::Unavailable)?.1 {
+            Proposal::Detour => {
+                let detour = self.detour.take().ok_or(Denial::Unavailable)?;
+                self.go_back_to(detour.to);
+                self.file_if_finished();
+            }
+            Proposal::Restart => self.restart(),
+            Proposal::Rules(rules) => self.start_with(Level::of(rules), rules),
+            Proposal::Seat(strength) => self.set_opponent(Some(strength)),
+            Proposal::Challenge(strength) => {
+                self.set_opponent(Some(strength));
+                self.start_again();
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! Putting a game from elsewhere on the table: from the history, a link, a file or a study.
+
+use super::{Message, Table, history};
+use crate::{
+    notation::Record,
+    play::{Letter, Round, Seat, Series, Sitting, Strength, TimeControl, Who},
+};
+
+impl Table {
+    /// The id or fingerprint under which the history may have the game of a link.
+    pub fn key_of(fragment: &str) -> Option<String> {
+        let Letter { sitting, .. } = Letter::read(fragment).ok()?;
+        let is_past = sitting.is_finished() && sitting.opponent() != Who::Away;
+        Some(if is_past { history::fingerprint(&sitting) } else { sitting.id }.to_string())
+    }
+
+    /// Opens the fragment of a link. `stored` is the history's entry under [`Table::key_of`].
+    ///
+    /// # Errors
+    /// If the link is damaged or from a later release. Nothing changes then.
+    pub fn open_link(&mut self, fragment: &str, stored: Option<&str>) -> Result<(), Message> {
+        let mut letter = Letter::read(fragment)?;
+        if letter.sitting.puzzle.is_some() {
+            self.begin_exercise(letter.sitting);
+            return Ok(());
+        }
+        if !letter.is_seated {
+            self.seat_unnamed(&mut letter.sitting);
+        } else if self.is_answered_by(&letter.sitting) && self.game.opponent() == Who::Here {
+            // The first release sent this game, so it was the friend's device that gave it an id.
+            self.game.id = letter.sitting.id;
+        }
+        if letter.sitting.opponent() == Who::Away {
+            let known = self.find(stored, |sitting| sitting.id == letter.sitting.id);
+            self.receive(letter, known);
+        } else {
+            self.take_in(letter, stored);
+        }
+        Ok(())
+    }
+
+    /// Plays on from the `link` of a [`Reading`](super::Reading), or shows it if it is over.
+    ///
+    /// # Errors
+    /// As for [`Table::open_link`].
+    pub fn import(&mut self, fragment: &str, stored: Option<&str>) -> Result<(), Message> {
+        let mut letter = Letter::read(fragment)?;
+        if !letter.is_seated && !letter.sitting.is_finished() {
+            letter.sitting = self.playing_on(letter.sitting.round.record().clone(), Seat::One);
+        }
+        self.take_in(letter, stored);
+        Ok(())
+    }
+
+    /// Goes back to a game of the history.
+    ///
+    /// # Errors
+    /// If `entry` is damaged or from a later release. Nothing changes then.
+    pub fn resume(&mut self, entry: &str) -> Result<(), Message> {
+        let stored = history::read(entry)?;
+        match self.find(None, |sitting| sitting.id == stored.id) {
+            // A backup can bring a later state of a game that is here.
+            Some(own) if stored.holds(&own) && !own.holds(&stored) => self.put_on(stored),
+            own => self.go_back_to(own.unwrap_or(stored)),
+        }
+        Ok(())
+    }
+
+    /// Starts a new game against the computer from a study's [`rehearsal`](super::Viewing::rehearsal).
+    ///
+    /// # Errors
+    /// As for [`Table::resume`].
+    pub fn rehearse(&mut self, entry: &str) -> Result<(), Message> {
+        let mut sitting = Sitting { id: self.new_id(), date: self.now.date, ..history::read(entry)? };
+        let strength = sitting.opponent().strength().or(self.preferences.opponent);
+        sitting.seat_opponent(sitting.guest, Who::Computer(strength.unwrap_or(Strength::Champion)));
+        self.put_on(sitting);
+        Ok(())
+    }
+
+    pub(super) fn go_back_to(&mut self, sitting: Sitting) {
+        if sitting.puzzle.is_some() {
+            return self.begin_exercise(sitting);
+        }
+        if sitting.id == self.game.id {
+            return self.leave_exercise();
+        }
+        // The controls show the game that is being played.
+        if !sitting.is_settled() && sitting.opponent() != Who::Away {
+            self.preferences.series = Series::new(sitting.best_of).unwrap_or_else(Series::single);
+            self.preferences.control = sitting.round.control();
+        }
+        self.put_on(sitting);
+    }
+
+    /// A single game in which the person has the move, so that the computer never moves unasked.
+    pub(super) fn playing_on(&mut self, record: Record, starter: Seat) -> Sitting {
+        let mut sitting = self.sitting_for(Round::new(record, starter, TimeControl::OFF));
+        let opponent = self.preferences.opponent.filter(|_| !sitting.is_finished());
+        sitting.seat_opponent(!sitting.round.turn(), Who::opponent(opponent));
+        sitting
+    }
+
+    /// A link of version 1 names nobody, and does not say who sent it. It can only be the side that moved last.
+    fn seat_unnamed(&self, sitting: &mut Sitting) {
+        if sitting.seats.computer().is_some() {
+            return sitting.seats.dress_as(&self.preferences.seats);
+        }
+        if self.is_answered_by(sitting) {
+            sitting.id = self.game.id;
+        } else if sitting.is_finished() {
+            return;
+        }
+        sitting.seat_opponent(!sitting.round.turn(), Who::Away);
+        sitting.exchanged_at = Some(sitting.round.ply());
+    }
+
+    /// Whether the game on the table is one by link, of which `other` is an earlier or a later state.
+    fn is_answered_by(&self, other: &Sitting) -> bool {
+        let game = &self.game;
+        let is_related = game.holds(other) || other.holds(game);
+        game.exchanged_at.is_some() && game.has_play() && game.round.starter() == other.round.starter() && is_related
+    }
+
+    /// The newest copy of a game: on the table, on its way to the history, or `stored` there.
+    fn find(&self, stored: Option<&str>, is_wanted: impl Fn(&Sitting) -> bool) -> Option<Sitting> {
+        let others = self.unfiled().chain(stored).filter_map(Sitting::from_entry);
+        [self.game.clone()].into_iter().chain(others).find(is_wanted)
+    }
+
+    /// Opens a copy of a game. One that is here already is opened instead, with its own players.
+    fn take_in(&mut self, Letter { sitting, is_seated }: Letter, stored: Option<&str>) {
+        let players = |sitting: &Sitting| {
+            let names = Seat::BOTH.map(|seat| sitting.seats[seat].name.clone());
+            (sitting.round.starter(), sitting.opponent().strength(), sitting.seats.computer(), names)
+        };
+        let names_players = is_seated || (sitting.is_finished() && sitting.seats.computer().is_some());
+        let is_same = |known: &Sitting| {
+            known.round.shown() == sitting.round.record()
+                && (known.id == self.game.id || known.is_finished())
+                && known.puzzle.is_none()
+                && (!names_players || players(known) == players(&sitting))
+        };
+        match self.find(stored, is_same) {
+            Some(known) => self.go_back_to(known),
+            None => {
+                let id = self.new_id();
+                self.put_on(Sitting { id, date: self.now.date, ..sitting });
+                self.file_if_finished();
+            }
+        }
+    }
+}

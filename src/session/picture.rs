@@ -1,0 +1,143 @@
+//! A board and its players as the page draws them: on the table, in a study and in the history alike.
+
+use crate::{
+    notation::Record,
+    play::{Seat, Seats, Who},
+    rules::{Cell, PerfectPlay, Player, Rules},
+};
+
+/// From this many cells a side, a board without gravity is a gomoku board.
+const WOODEN_SIDE: usize = 13;
+
+for_page! {
+    /// What is on a board. Seats are 0 and 1.
+    pub struct Picture {
+        /// Changes whenever another game or round is put on the board.
+        pub deal: u32,
+        /// Changes whenever the position does, or an answer from the coach would be out of date.
+        pub revision: u32,
+        pub rules: Shape,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'paper' | 'rack' | 'wood'"))]
+        pub surface: &'static str,
+        /// Each cell, by column and then row from the bottom: 0 if empty, otherwise its seat plus 1.
+        pub cells: Vec<u8>,
+        pub ply: usize,
+        pub last: Option<Cell>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "0 | 1"))]
+        pub turn: usize,
+        /// The seat of player 1.
+        pub starter: usize,
+        /// Whether someone here may move.
+        pub open: bool,
+        pub winning_cells: Vec<Cell>,
+        /// The two ends of each winning line.
+        pub winning_runs: Vec<Vec<Cell>>,
+        pub pieces: [Piece; 2],
+    }
+
+    /// Rules, as numbers.
+    pub struct Shape {
+        pub width: usize,
+        pub height: usize,
+        pub n: usize,
+        pub gravity: bool,
+        pub exact: bool,
+        /// Such as `7x6/4+gravity`.
+        pub notation: String,
+    }
+
+    /// One of the icons in one of the colours, or a `stone` in `black` or `white`.
+    pub struct Piece {
+        pub icon: &'static str,
+        pub colour: &'static str,
+    }
+
+    /// Whoever plays a seat.
+    pub struct Person {
+        /// Empty for the default name.
+        pub name: String,
+        /// The name of its strength, if this is the computer.
+        pub computer: Option<&'static str>,
+        pub away: bool,
+        /// Whether this is the only person here.
+        pub you: bool,
+    }
+}
+
+impl From<Rules> for Shape {
+    fn from(rules: Rules) -> Shape {
+        Shape {
+            width: rules.width(),
+            height: rules.height(),
+            n: rules.n(),
+            gravity: rules.gravity(),
+            exact: rules.exact(),
+            notation: rules.to_string(),
+        }
+    }
+}
+
+fn surface(rules: Rules) -> &'static str {
+    if rules.gravity() {
+        "rack"
+    } else if rules.width().min(rules.height()) >= WOODEN_SIDE {
+        "wood"
+    } else {
+        "paper"
+    }
+}
+
+/// What perfect play gives from the empty board, where that is known.
+pub fn perfect_play(rules: Rules) -> Option<&'static str> {
+    Some(match rules.perfect_play()? {
+        PerfectPlay::First => "first",
+        PerfectPlay::Second => "second",
+        PerfectPlay::Draw => "draw",
+    })
+}
+
+impl Picture {
+    /// The end of `record`, whose player 1 sits in `starter`.
+    pub(super) fn of(record: &Record, starter: Seat, seats: &Seats) -> Picture {
+        let rules = record.rules();
+        let position = record.position();
+        let seat_of = |player: Player| starter.swapped_if(player == Player::Second).index();
+        let stones = surface(rules) == "wood" && !seats.own_pieces;
+        let piece = |seat: Seat| match stones {
+            true => Piece { icon: "stone", colour: if seat == starter { "black" } else { "white" } },
+            false => Piece::chosen(seats, seat),
+        };
+        Picture {
+            deal: 0,
+            revision: 0,
+            rules: rules.into(),
+            surface: surface(rules),
+            cells: rules.cells().map(|cell| position.owner(cell).map_or(0, |owner| seat_of(owner) as u8 + 1)).collect(),
+            ply: record.moves().len(),
+            last: record.moves().last().copied(),
+            turn: seat_of(position.to_move()),
+            starter: starter.index(),
+            open: false,
+            winning_cells: position.winning_cells().into(),
+            winning_runs: position.winning_runs().into_iter().map(Vec::from).collect(),
+            pieces: Seat::BOTH.map(piece),
+        }
+    }
+}
+
+impl Piece {
+    pub(super) fn chosen(seats: &Seats, seat: Seat) -> Piece {
+        Piece { icon: seats[seat].icon, colour: seats[seat].colour }
+    }
+}
+
+impl Person {
+    pub(super) fn both(seats: &Seats) -> [Person; 2] {
+        Seat::BOTH.map(|seat| Person {
+            name: seats[seat].name.clone(),
+            computer: seats[seat].who.strength().map(|strength| strength.name()),
+            away: seats[seat].who == Who::Away,
+            you: seats.alone() == Some(seat),
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! The table as lines of text. `docs/formats.md` specifies them.
+
+use std::str::Split;
+
+use super::{Message, preferences::Preferences};
+use crate::{
+    notation::checksum,
+    play::{
+        Seat, Series, Sitting, Who,
+        fields::{code_of, list, numbers, parsed},
+    },
+};
+
+pub const HEADER: &str = "connect-n table ";
+const VERSION: u32 = 1;
+/// More than a browser's storage holds.
+const MAX_BYTES: usize = 16 << 20;
+
+/// Why a save cannot be loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum SaveError {
+    #[error("the saved game is damaged")]
+    Damaged,
+    #[error("the saved game is from a newer version of Connect-n")]
+    Newer,
+}
+
+impl From<SaveError> for Message {
+    fn from(error: SaveError) -> Message {
+        match error {
+            SaveError::Damaged => Message::SaveDamaged,
+            SaveError::Newer => Message::SaveNewer,
+        }
+    }
+}
+
+/// What a save holds.
+pub struct Saved {
+    pub preferences: Preferences,
+    pub game: Sitting,
+    pub exercise: Option<Sitting>,
+    /// Games that have left the table, and are not yet in the history.
+    pub unfiled: Vec<Sitting>,
+}
+
+/// The lines of a save, between its header and its checksum.
+pub struct Lines<'a>(Split<'a, char>);
+
+impl<'a> Lines<'a> {
+    pub fn of(text: &'a str, header: &str) -> Result<Lines<'a>, SaveError> {
+        let (first, _) = text.split_once('\n').unwrap_or((text, ""));
+        match parsed(first.strip_prefix(header)) {
+            Some(VERSION) if text.len() <= MAX_BYTES => {}
+            Some(version) if version > VERSION => return Err(SaveError::Newer),
+            _ => return Err(SaveError::Damaged),
+        }
+        let (body, last) = text.rsplit_once('\n').ok_or(SaveError::Damaged)?;
+        if last.strip_prefix("check ") != text.get(..=body.len()).map(checksum).as_deref() {
+            return Err(SaveError::Damaged);
+        }
+        let mut lines = body.split('\n');
+        lines.next();
+        Ok(Lines(lines))
+    }
+
+    /// The rest of the next line, if it starts with `key`.
+    pub fn after(&mut self, key: &str) -> Option<&'a str> {
+        let rest = self.0.clone().next()?.strip_prefix(key)?;
+        self.0.next();
+        Some(rest)
+    }
+
+    /// Every remaining line, each of which must start with `key`.
+    pub fn games(self, key: &str, read: fn(&str) -> Option<Sitting>) -> Option<Vec<Sitting>> {
+        self.0.map(|line| read(line.strip_prefix(key)?)).collect()
+    }
+
+    /// The lines that every save starts with, and the list of switches, which differs between them.
+    pub fn preferences(&mut self) -> Option<(Preferences, Vec<u32>)> {
+        let mut settings = self.after("settings ")?.splitn(4, ' ');
+        let mut preferences = Preferences {
+            custom: parsed(settings.next())?,
+            series: Series::new(parsed(settings.next())?)?,
+            control: parsed(settings.next())?,
+            ..Preferences::default()
+        };
+        let switches = numbers(settings.next()?)?;
+        let ([computer_first, muted, analysis], more) = switches.split_first_chunk()?;
+        preferences.computer_first = *computer_first == 1;
+        preferences.muted = *muted == 1;
+        preferences.analysis = *analysis == 1;
+
+        let (solved, points) = self.after("puzzles ")?.split_once(' ')?;
+        preferences.progress.solved = solved.parse().ok()?;
+        preferences.progress.points = numbers(points)?.try_into().ok()?;
+        for seat in Seat::BOTH {
+            preferences.seats.read_look(seat, self.after("seat ")?)?;
+        }
+        Some((preferences, more.into()))
+    }
+}
+
+impl Saved {
+    pub fn read(text: &str) -> Result<Saved, SaveError> {
+        Saved::from_lines(Lines::of(text, HEADER)?).ok_or(SaveError::Damaged)
+    }
+
+    fn from_lines(mut lines: Lines) -> Option<Saved> {
+        let (mut preferences, more) = lines.preferences()?;
+        let [ticked_gravity, has_chosen, own_pieces, opponent, streak] = more.try_into().ok()?;
+        preferences.ticked_gravity = ticked_gravity == 1;
+        preferences.has_chosen = has_chosen == 1;
+        preferences.seats.own_pieces = own_pieces == 1;
+        preferences.opponent = Who::CODES.get(opponent as usize)?.strength();
+        preferences.streak = streak;
+        let game = Sitting::from_entry(lines.after("game ")?)?;
+        let exercise = match lines.after("exercise ") {
+            Some(entry) => Some(Sitting::from_entry(entry).filter(|exercise| exercise.puzzle.is_some())?),
+            None => None,
+        };
+        Some(Saved { preferences, game, exercise, unfiled: lines.games("unfiled ", Sitting::from_entry)? })
+    }
+}
+
+/// `unfiled` are entries already, so that saving after every move does not write them out again.
+pub fn write<'a>(
+    preferences: &Preferences,
+    game: &Sitting,
+    exercise: Option<&Sitting>,
+    unfiled: impl Iterator<Item = &'a str>,
+) -> String {
+    let mut text = format!("{HEADER}{VERSION}\n{}game {}\n", write_preferences(preferences), game.to_entry());
+    if let Some(exercise) = exercise {
+        text.extend(["exercise ", &exercise.to_entry(), "\n"]);
+    }
+    for entry in unfiled {
+        text.extend(["unfiled ", entry, "\n"]);
+    }
+    format!("{text}check {}", checksum(&text))
+}
+
+fn write_preferences(preferences: &Preferences) -> String {
+    let Preferences { custom, series, control, seats, progress, .. } = preferences;
+    let switches = list([
+        preferences.computer_first.into(),
+        preferences.muted.into(),
+        preferences.analysis.into(),
+        preferences.ticked_gravity.into(),
+        preferences.has_chosen.into(),
+        seats.own_pieces.into(),
+        code_of(&Who::CODES, Who::opponent(preferences.opponent)),
+        preferences.streak as usize,
+    ]);
+    let points = list(progress.points.map(|points| points as usize));
+    let mut text =
+        format!("settings {custom} {} {control} {switches}\npuzzles {} {points}\n", series.best_of(), progress.solved);
+    for seat in Seat::BOTH {
+        text.extend(["seat ", &seats.write_look(seat), "\n"]);
+    }
+    text
+}

@@ -1,0 +1,95 @@
+//! Reads the save of the first release, and brings its games into today's form.
+
+use super::saved::{self, Lines, SaveError, Saved};
+use crate::{
+    notation::{Link, link},
+    play::{
+        GameId, Round, Seat, Seats, Series, Sitting,
+        fields::{numbers, parsed},
+    },
+};
+
+const HEADER: &str = "connect-n save ";
+const MAX_RESULTS: usize = 1000;
+
+pub fn is_released_save(text: &str) -> bool {
+    !text.starts_with(saved::HEADER)
+}
+
+/// A save of either kind, as it stands. A released save's recent games come newest first.
+pub fn read_any(text: &str) -> Result<Saved, SaveError> {
+    if is_released_save(text) { read(Lines::of(text, HEADER)?).ok_or(SaveError::Damaged) } else { Saved::read(text) }
+}
+
+fn read(mut lines: Lines) -> Option<Saved> {
+    let (mut preferences, _) = lines.preferences().filter(|(_, more)| more.is_empty())?;
+    let line = lines.after("game ")?;
+    let mut game = read_sitting(line)?;
+    let mut unfiled = lines.games("recent ", read_sitting)?;
+
+    let customary = Seats::default();
+    let look = |seats: &Seats| Seat::BOTH.map(|seat| (seats[seat].icon, seats[seat].colour));
+    preferences.seats.own_pieces = look(&preferences.seats) != look(&customary);
+    // A puzzle's seat is the computer's whatever the Opponent control said, which only the link records.
+    let link = link::parse(line.split(' ').next()?).ok()?;
+    preferences.set_opponent(Sitting::from_link(game.id, Link { puzzle: 0, ..link }).opponent().strength());
+    preferences.ticked_gravity = game.rules().gravity() && game.level.gravity != Some(true);
+
+    let count = unfiled.len();
+    for (place, sitting) in [&mut game].into_iter().chain(&mut unfiled).enumerate() {
+        sitting.seats.dress_as(&preferences.seats);
+        // These games have no dates. Ones from the first second of 1970 keep them in order.
+        sitting.date = (count - place) as u64;
+    }
+    Some(Saved { preferences, game, exercise: None, unfiled })
+}
+
+fn read_sitting(line: &str) -> Option<Sitting> {
+    let mut words = line.splitn(9, ' ');
+    let link = link::parse(words.next()?).ok()?;
+    let ply = parsed(words.next())?;
+    let mut series = Series::new(parsed(words.next())?)?;
+    for result in numbers(words.next()?).filter(|results| results.len() <= MAX_RESULTS)? {
+        series = series.with(*[None, Some(Seat::One), Some(Seat::Two)].get(result as usize)?);
+    }
+    let round = Round::restored(link.clone(), ply, words.next()?, words.next()?)?;
+    let mut sitting = Sitting::new(GameId::of_text(line), round);
+    sitting.seat_as_linked(link.opponent, link.computer_in_first_seat);
+    sitting.join(&series);
+    sitting.read_tail(words)?;
+    sitting.is_sound().then_some(sitting)
+}
+
+impl Saved {
+    /// The release kept each round of a match as a game of its own, and saved a game wherever a review had left it.
+    pub fn mended(mut self) -> Saved {
+        let mut games = vec![self.game];
+        for stray in self.unfiled {
+            if !games.iter_mut().rev().any(|game| take_round(game, &stray)) {
+                games.push(stray);
+            }
+        }
+        for game in &mut games {
+            if game.puzzle.is_none() && (game.round.last_word().is_some() || game.may_move().is_err()) {
+                game.round.go_to(usize::MAX);
+            }
+        }
+        self.game = games.remove(0);
+        Saved { unfiled: games, ..self }
+    }
+}
+
+/// Gives `game` the moves of one of its earlier rounds, if `stray` is that round.
+fn take_round(game: &mut Sitting, stray: &Sitting) -> bool {
+    let number = stray.earlier.len();
+    let round = stray.round.whole().untimed();
+    let alike = |sitting: &Sitting| (sitting.rules(), sitting.best_of, sitting.round.control());
+    let fits = alike(game) == alike(stray)
+        && round.ending().is_some()
+        && game.series_with(None).results().starts_with(stray.series_with(round.ending()).results())
+        && game.earlier[number].ply() == 0;
+    if fits {
+        game.earlier[number] = round;
+    }
+    fits
+}

@@ -1,0 +1,277 @@
+//! All that the page needs to draw the table.
+
+use super::{
+    Message, Person, Picture, Piece, Shape, Table,
+    by_link::Shared,
+    picture::perfect_play,
+    status::{restart_label, stage, status},
+    table::HintStep,
+};
+use crate::{
+    learn::FAMILIES,
+    notation::Record,
+    play::{COLOURS, Ending, ICONS, Request, Round, Seat, Series, Strength, Who},
+    rules::{Board, LEVELS, Level, Rules},
+};
+
+for_page! {
+    /// The table, ready to draw. Seats are 0 and 1.
+    pub struct Scene {
+        pub picture: Picture,
+        pub people: [Person; 2],
+        pub tallies: [Tally; 2],
+        pub status: Message,
+        pub over: bool,
+        pub winner: Option<usize>,
+        /// Whether the computer owes a move.
+        pub thinking: bool,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'off' | 'waiting' | 'running' | 'paused'"))]
+        pub clock: &'static str,
+        /// Absent in a single game.
+        pub series: Option<Stage>,
+        /// Absent unless a puzzle is showing.
+        pub puzzle: Option<Exercise>,
+        pub notice: Option<Message>,
+        /// The label of the notice's button.
+        pub offer: Option<Message>,
+        /// What starting again will do.
+        pub restart: Message,
+        /// The label of the button that sends the link, if the game calls for one.
+        pub send: Option<Message>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'turn' | 'computerGame' | 'result' | 'puzzle'"))]
+        pub shares: &'static str,
+        pub can_undo: bool,
+        pub can_redo: bool,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'idle' | 'looking' | 'idea' | 'move' | 'finding' | 'failed'"))]
+        pub coach: &'static str,
+        /// Changes whenever the coach's job may have.
+        pub ticket: u32,
+        /// The number of games on their way to the history.
+        pub unfiled: usize,
+        pub setup: Setup,
+    }
+
+    pub struct Tally {
+        /// Rounds won in this match.
+        pub wins: usize,
+        /// Absent without a clock.
+        pub millis_left: Option<u32>,
+        pub time_is_low: bool,
+    }
+
+    pub struct Stage {
+        /// From 0.
+        pub round: usize,
+        pub name: Message,
+        pub finished: bool,
+    }
+
+    pub struct Exercise {
+        pub moves: u32,
+        /// Absent while the attempt is open.
+        pub solved: Option<bool>,
+    }
+
+    /// What the controls show.
+    pub struct Setup {
+        pub level: &'static str,
+        /// Whether the level rolls its board.
+        pub rolled: bool,
+        /// Whether the level takes the player's own board.
+        pub custom: bool,
+        /// A strength's name; absent for a person.
+        pub opponent: Option<&'static str>,
+        pub by_link: bool,
+        pub computer_first: bool,
+        pub best_of: usize,
+        /// `off`, or like `10s` or `3m+2s`.
+        pub clock: String,
+        /// The icons and colours that are chosen, whatever the board shows in their place.
+        pub pieces: [Piece; 2],
+        pub own_pieces: bool,
+        pub muted: bool,
+        pub analysis: bool,
+        pub puzzles_solved: u32,
+    }
+
+    /// What the dropdowns and pickers offer.
+    pub struct Menu {
+        pub levels: Vec<LevelCard>,
+        pub strengths: Vec<&'static str>,
+        pub series: Vec<usize>,
+        pub icons: Vec<&'static str>,
+        pub colours: Vec<&'static str>,
+    }
+
+    pub struct LevelCard {
+        pub name: &'static str,
+        /// Absent if the board is rolled, or the player's own.
+        pub rules: Option<Shape>,
+        /// Whether the level settles gravity, as a named game does.
+        pub is_named: bool,
+    }
+
+    /// What there is to say of some rules before they are played.
+    pub struct Prospect {
+        /// The board, with these moves on it.
+        pub picture: Picture,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'first' | 'second' | 'draw' | null"))]
+        pub perfect_play: Option<&'static str>,
+        /// Rules on about the same board that can be won, if these cannot.
+        pub livelier: Option<Shape>,
+    }
+
+    /// A run of puzzles on one set of rules.
+    pub struct Run {
+        pub level: &'static str,
+        pub rules: Shape,
+        /// The k of the next puzzle.
+        pub moves: u32,
+    }
+}
+
+impl Menu {
+    /// Everything on offer.
+    pub fn all() -> Menu {
+        let card = |level: &Level| LevelCard {
+            name: level.name,
+            rules: match level.board {
+                Board::Fixed(rules) => Some(rules.with_gravity(level.gravity == Some(true)).into()),
+                Board::Random | Board::Custom => None,
+            },
+            is_named: level.gravity.is_some(),
+        };
+        Menu {
+            levels: LEVELS.iter().map(card).collect(),
+            strengths: Strength::ALL.map(Strength::name).into(),
+            series: Series::LENGTHS.into(),
+            icons: ICONS.into(),
+            colours: COLOURS.into(),
+        }
+    }
+}
+
+impl Prospect {
+    /// The rules of `record`, which is shown as a sample of them.
+    pub fn of(record: &Record) -> Prospect {
+        Prospect {
+            picture: Picture::of(record, Seat::One, &Default::default()),
+            perfect_play: perfect_play(record.rules()),
+            livelier: record.rules().livelier().map(Shape::from),
+        }
+    }
+}
+
+pub fn clock(round: &Round) -> &'static str {
+    match round.time_left(Seat::One) {
+        None => "off",
+        Some(_) if round.is_running() => "running",
+        Some(_) if round.is_paused() => "paused",
+        Some(_) => "waiting",
+    }
+}
+
+impl Table {
+    /// The table as of the last action or tick.
+    pub fn scene(&self) -> Scene {
+        let sitting = self.active();
+        let round = &sitting.round;
+        let notice = self.notice();
+        let is_stalled = self.passing.failed && self.is_stalled();
+        Scene {
+            picture: Picture {
+                deal: self.deal,
+                revision: self.revision,
+                open: sitting.may_move().is_ok(),
+                ..Picture::of(round.shown(), round.starter(), &sitting.seats)
+            },
+            people: Person::both(&sitting.seats),
+            tallies: Seat::BOTH.map(|seat| self.tally(seat)),
+            status: if is_stalled { Message::Stalled { seat: round.turn().index() } } else { status(sitting) },
+            over: round.ending().is_some(),
+            winner: round.ending().and_then(Ending::winner).map(Seat::index),
+            thinking: sitting.is_thinking() && !is_stalled,
+            clock: clock(round),
+            series: sitting.is_match().then(|| Stage {
+                round: sitting.round_number(),
+                name: stage(sitting),
+                finished: sitting.is_finished(),
+            }),
+            puzzle: sitting
+                .puzzle
+                .as_ref()
+                .map(|attempt| Exercise { moves: attempt.moves, solved: sitting.puzzle_solved() }),
+            notice: notice.as_ref().map(|notice| notice.message),
+            offer: notice.and_then(|notice| notice.button).map(|button| button.0),
+            restart: restart_label(sitting),
+            send: self.send_label(),
+            shares: match self.shared() {
+                Shared::Turn => "turn",
+                Shared::ComputerGame => "computerGame",
+                Shared::Result => "result",
+                Shared::Puzzle => "puzzle",
+            },
+            can_undo: sitting.undo_target().is_some(),
+            can_redo: sitting.redo_target().is_some(),
+            coach: self.coach_state(),
+            ticket: self.ticket,
+            unfiled: self.unfiled.len(),
+            setup: self.setup(),
+        }
+    }
+
+    /// The rules that puzzles are offered on: the three named games, and the game's own if they are others.
+    pub fn puzzle_runs(&self) -> Vec<Run> {
+        let run = |rules: Rules| Run {
+            level: Level::of(rules).name,
+            rules: rules.into(),
+            moves: self.preferences.progress.moves(rules),
+        };
+        self.puzzle_rules().map(run).collect()
+    }
+
+    pub(super) fn puzzle_rules(&self) -> impl Iterator<Item = Rules> {
+        FAMILIES.into_iter().chain(Some(self.game.rules()).filter(|rules| !FAMILIES.contains(rules)))
+    }
+
+    fn tally(&self, seat: Seat) -> Tally {
+        let sitting = self.active();
+        let millis_left = sitting.round.time_left(seat);
+        Tally {
+            wins: sitting.score().wins(seat),
+            millis_left,
+            time_is_low: millis_left.is_some_and(|left| sitting.round.control().is_low(left)),
+        }
+    }
+
+    fn coach_state(&self) -> &'static str {
+        match self.passing.hint {
+            _ if self.passing.failed => "failed",
+            _ if matches!(self.passing.question, Some(Request::Puzzle { .. })) => "finding",
+            HintStep::Unasked => "idle",
+            HintStep::Looking => "looking",
+            HintStep::Idea => "idea",
+            HintStep::Move => "move",
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        let level = self.game.level;
+        let preferences = &self.preferences;
+        Setup {
+            level: level.name,
+            rolled: level.board == Board::Random,
+            custom: level.board == Board::Custom,
+            opponent: preferences.opponent.map(Strength::name),
+            by_link: self.game.opponent() == Who::Away,
+            computer_first: preferences.computer_first,
+            best_of: preferences.series.best_of(),
+            clock: preferences.control.to_string(),
+            pieces: Seat::BOTH.map(|seat| Piece::chosen(&self.game.seats, seat)),
+            own_pieces: self.game.seats.own_pieces,
+            muted: preferences.muted,
+            analysis: preferences.analysis,
+            puzzles_solved: preferences.progress.solved,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Setting up a game: the rules, the opponent, the names and the pieces.
+
+use super::Table;
+use crate::{
+    notation::Record,
+    play::{Round, Seat, Seats, Sitting, Strength, TimeControl, Who},
+    rules::{Level, Rules},
+};
+
+impl Table {
+    /// A new game or match on `level`, as the preferences have it.
+    pub(super) fn start(&mut self, level: Level, gravity: bool) {
+        let rules = level.rules(self.preferences.custom, &mut self.rng).with_gravity(gravity);
+        self.start_with(level, rules);
+    }
+
+    pub(super) fn start_again(&mut self) {
+        self.start(self.game.level, self.game.rules().gravity());
+    }
+
+    pub(super) fn start_with(&mut self, level: Level, rules: Rules) {
+        // Before its first move, a game by link is still being set up.
+        if self.game.opponent() == Who::Away && !self.game.has_play() {
+            return self.start_by_link(level, rules);
+        }
+        let round = Round::new(Record::new(rules), self.preferences.starter(), self.preferences.control);
+        let mut sitting = Sitting { level, ..self.sitting_for(round) };
+        sitting.seat_opponent(Seat::Two, Who::opponent(self.preferences.opponent));
+        sitting.join(&self.preferences.series);
+        self.put_on(sitting);
+    }
+
+    /// A new game by link, in which the player moves first.
+    pub(super) fn start_by_link(&mut self, level: Level, rules: Rules) {
+        let round = Round::new(Record::new(rules), Seat::One, TimeControl::OFF);
+        let mut sitting = Sitting { level, ..self.sitting_for(round) };
+        sitting.seat_opponent(Seat::Two, Who::Away);
+        sitting.seats[Seat::Two].name.clear();
+        self.preferences.has_chosen = true;
+        self.put_on(sitting);
+    }
+
+    /// A new single game between two people, under the player's own names and pieces.
+    pub(super) fn sitting_for(&mut self, round: Round) -> Sitting {
+        Sitting { date: self.now.date, seats: self.preferences.seats.clone(), ..Sitting::new(self.new_id(), round) }
+    }
+
+    /// Gravity that a level turned on goes off with it. Gravity that the player ticked stays.
+    pub(super) fn choose_level(&mut self, level: Level) {
+        let by_level = self.game.level.gravity == Some(true) && !self.preferences.ticked_gravity;
+        let gravity = level.gravity.unwrap_or(self.game.rules().gravity() && !by_level);
+        self.preferences.ticked_gravity &= gravity;
+        self.start(level, gravity);
+    }
+
+    /// The game goes on against the new opponent. A round that has ended keeps the one that played it.
+    pub(super) fn set_opponent(&mut self, opponent: Option<Strength>) {
+        self.preferences.set_opponent(opponent);
+        if self.game.opponent() == Who::Away {
+            self.leave_friend();
+        } else if !self.game.has_play() && self.game.puzzle.is_none() {
+            // Before the first move it is not too late to settle who starts.
+            let record = Record::new(self.game.rules());
+            self.game.round = Round::new(record, self.preferences.starter(), self.game.round.control());
+            self.game.guest = Seat::Two;
+        }
+        if self.game.round.last_word().is_none() {
+            self.reseat();
+        }
+        self.revise();
+    }
+
+    /// Nobody takes a friend's seat: their game is put away, and play goes on in a copy.
+    fn leave_friend(&mut self) {
+        if self.game.is_finished() || !self.game.has_play() {
+            self.game.seat_opponent(self.game.guest, Who::Here);
+            return self.start_with(self.game.level, self.game.rules());
+        }
+        let mut copy = Sitting { id: self.new_id(), exchanged_at: None, ..self.game.clone() };
+        copy.seat_opponent(copy.guest, Who::opponent(self.preferences.opponent));
+        self.put_on(copy);
+    }
+
+    /// Seats the chosen opponent.
+    pub(super) fn reseat(&mut self) {
+        let who = Who::opponent(self.preferences.opponent);
+        if self.game.puzzle.is_some() || self.game.opponent() == Who::Away || self.game.opponent() == who {
+            return;
+        }
+        self.game.seat_opponent(self.game.guest, who);
+        // The computer does not redo moves, so it would wait for ever in front of them.
+        if self.game.may_move().is_err() {
+            self.game.round.drop_undone();
+        }
+    }
+
+    /// Changes how `seat` looks, on the board and in games to come. A friend's seat is theirs to change.
+    pub(super) fn restyle(&mut self, seat: Seat, change: impl Fn(&mut Seats, Seat)) {
+        match self.game.seats.away() {
+            Some(away) if away == seat => return,
+            // The device's owner has the first seat's name and piece, wherever a link has seated them.
+            Some(_) => change(&mut self.preferences.seats, Seat::One),
+            None => change(&mut self.preferences.seats, seat),
+        }
+        change(&mut self.game.seats, seat);
+        if let Some(exercise) = &mut self.exercise {
+            exercise.seats.dress_as(&self.preferences.seats);
+        }
+    }
+}

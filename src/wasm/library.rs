@@ -1,0 +1,66 @@
+//! What the page needs only after the first move: the history, the importers and the cards of the games.
+
+use wasm_bindgen::prelude::*;
+
+use super::{
+    arguments,
+    page::{Fallible, board, given, thrown, to_js},
+};
+use crate::{
+    notation::read_moves,
+    session::{self, Prospect, Table, history},
+};
+
+#[wasm_bindgen(unchecked_return_type = "Listing")]
+pub fn listing(entry: &str) -> Fallible<JsValue> {
+    Ok(to_js(&history::listing(entry).map_err(thrown)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Summary")]
+pub fn summary(entry: &str) -> Fallible<JsValue> {
+    Ok(to_js(&history::summary(entry).map_err(thrown)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Placement")]
+pub fn place(stored: &str, incoming: &str, from_table: bool) -> Fallible<JsValue> {
+    Ok(to_js(&history::place(stored, incoming, from_table).map_err(thrown)?))
+}
+
+/// Reads a game in any supported format. What `input` leaves out comes from `rules`, or is guessed.
+#[wasm_bindgen(js_name = readGame, unchecked_return_type = "Reading")]
+pub fn read_game(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+    rules: Option<String>,
+) -> Fallible<JsValue> {
+    let rules = rules.map(|rules| given(rules.parse().ok())).transpose()?;
+    Ok(to_js(&session::read_game(&arguments::input(input)?, rules)))
+}
+
+/// The notation for the rules in a form's fields.
+#[wasm_bindgen]
+pub fn notation(width: f64, height: f64, n: f64, gravity: bool, exact: bool) -> Fallible<String> {
+    Ok(board(width, height, n).map_err(thrown)?.with_gravity(gravity).with_exact(exact).to_string())
+}
+
+/// What there is to say of `rules`, with `moves` on their board.
+#[wasm_bindgen(unchecked_return_type = "Prospect")]
+pub fn prospect(rules: &str, moves: &str) -> Fallible<JsValue> {
+    let record = given(read_moves(moves, given(rules.parse().ok())?).ok())?;
+    Ok(to_js(&Prospect::of(&record)))
+}
+
+/// A save of the first release, in today's format.
+#[wasm_bindgen]
+pub fn migrate(released: &str, seed: u64) -> Fallible<String> {
+    let mut table = Table::new(seed);
+    table.migrate(released).map_err(thrown)?;
+    Ok(table.save())
+}
+
+/// The `own` save, with what it should take from the `other`.
+#[wasm_bindgen]
+pub fn merge(own: &str, other: &str) -> Fallible<String> {
+    let mut table = Table::new(0);
+    table.load(own, None).and_then(|_| table.merge(other)).map_err(thrown)?;
+    Ok(table.save())
+}

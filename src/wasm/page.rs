@@ -1,0 +1,62 @@
+//! What the page's own objects share. They throw messages for a catalogue, never English.
+
+use js_sys::{JSON, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    rules::{Cell, Rules, RulesError},
+    session::Message,
+};
+
+pub type Fallible<T = ()> = Result<T, JsValue>;
+
+/// By way of JSON, which is both smaller and quicker than a call for each field. An absent value is null.
+pub fn to_js(value: &impl serde::Serialize) -> JsValue {
+    JSON::parse(&serde_json_wasm::to_string(value).unwrap_or_default()).unwrap_or_default()
+}
+
+pub fn thrown(message: impl Into<Message>) -> JsValue {
+    to_js(&message.into())
+}
+
+/// What an argument that the page should never have given is refused with.
+pub fn given<T>(value: Option<T>) -> Fallible<T> {
+    value.ok_or_else(|| thrown(Message::Unavailable))
+}
+
+/// Numbers arrive as they are, because wasm-bindgen would turn NaN into 0 and 1.5 into 1.
+pub fn whole(number: f64) -> Option<usize> {
+    Some(number as usize).filter(|&whole| whole as f64 == number)
+}
+
+pub fn cell(column: f64, row: f64) -> Fallible<Cell> {
+    let narrow = |number| given(whole(number).and_then(|whole| u8::try_from(whole).ok()));
+    Ok(Cell::new(narrow(column)?, narrow(row)?))
+}
+
+/// Rules from a form's fields. What is no whole number is as wrong as 0.
+pub fn board(width: f64, height: f64, n: f64) -> Result<Rules, RulesError> {
+    let number = |field| whole(field).unwrap_or(0);
+    Rules::new(number(width), number(height), number(n))
+}
+
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// A part of the coach's answer that only the page reads, kept for as long as its position is on the board.
+#[derive(Default)]
+pub struct Kept {
+    revision: u32,
+    value: JsValue,
+}
+
+impl Kept {
+    pub fn new(revision: u32, value: JsValue) -> Kept {
+        Kept { revision, value }
+    }
+
+    pub fn at(&self, revision: u32) -> JsValue {
+        if revision == self.revision { self.value.clone() } else { JsValue::UNDEFINED }
+    }
+}

@@ -1,0 +1,275 @@
+use wasm_bindgen::prelude::*;
+
+use super::{
+    page::{Fallible, Kept, board, cell, field, given, thrown, to_js, whole},
+    stopwatch::Stopwatch,
+};
+use crate::{
+    notation::link,
+    play::{COLOURS, ICONS, Seat, Series, Strength, TimeControl, fields::known},
+    rules::Level,
+    session::{self, Action, Menu, Moment, Reply},
+};
+
+/// The page's game. Call an action, then draw `scene()`. An action that is not allowed does nothing, and input that
+/// cannot be used throws a `Message`. See `session::Table` and `session::Action`.
+#[wasm_bindgen]
+pub struct Table {
+    table: session::Table,
+    stopwatch: Stopwatch,
+    hint: Kept,
+    survey: Kept,
+    failure: Kept,
+}
+
+#[wasm_bindgen]
+#[allow(missing_docs)]
+impl Table {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u64) -> Table {
+        let table = session::Table::new(seed);
+        let stopwatch = Stopwatch::new();
+        Table { table, stopwatch, hint: Kept::default(), survey: Kept::default(), failure: Kept::default() }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Menu")]
+    pub fn menu() -> JsValue {
+        to_js(&Menu::all())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn scene(&mut self) -> JsValue {
+        to_js(&self.ticked().scene())
+    }
+
+    // Playing
+
+    pub fn click(&mut self, column: f64, row: f64) -> Fallible {
+        self.apply(Action::Click(cell(column, row)?));
+        Ok(())
+    }
+
+    pub fn landing(&self, column: f64, row: f64) -> Fallible<Option<String>> {
+        Ok(self.table.landing(cell(column, row)?).ok().map(|cell| cell.to_string()))
+    }
+
+    /// Carries out an action that takes no argument.
+    pub fn act(
+        &mut self,
+        #[wasm_bindgen(
+            unchecked_param_type = "'undo' | 'redo' | 'restart' | 'pause' | 'resume' | 'accept' | 'markSent' | 'newGame' \
+                | 'newGameByLink' | 'resetPieces' | 'hint' | 'leavePuzzle' | 'retry'"
+        )]
+        name: &str,
+    ) -> Fallible {
+        self.apply(match name {
+            "undo" => Action::Undo,
+            "redo" => Action::Redo,
+            "restart" => Action::Restart,
+            "pause" => Action::SetPaused(true),
+            "resume" => Action::SetPaused(false),
+            "accept" => Action::AcceptOffer,
+            "markSent" => Action::MarkSent,
+            "newGame" => Action::NewGame,
+            "newGameByLink" => Action::NewGameByLink,
+            "resetPieces" => Action::ResetPieces,
+            "hint" => Action::Hint,
+            "leavePuzzle" => Action::LeavePuzzle,
+            "retry" => Action::Retry,
+            _ => return given(None),
+        });
+        Ok(())
+    }
+
+    // Setting up
+
+    /// Turns a setting on or off.
+    pub fn turn(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "'gravity' | 'computerFirst' | 'muted' | 'analysis'")] name: &str,
+        on: bool,
+    ) -> Fallible {
+        self.apply(match name {
+            "gravity" => Action::SetGravity(on),
+            "computerFirst" => Action::SetComputerFirst(on),
+            "muted" => Action::SetMuted(on),
+            "analysis" => Action::SetAnalysis(on),
+            _ => return given(None),
+        });
+        Ok(())
+    }
+
+    /// Chooses a setting by its name or notation. An empty opponent is a second person.
+    pub fn choose(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "'level' | 'rules' | 'opponent' | 'bestOf' | 'clock'")] name: &str,
+        value: &str,
+    ) -> Fallible {
+        self.apply(match name {
+            "level" => Action::ChooseLevel(given(Level::named(value))?),
+            "rules" => Action::SetRules(given(value.parse().ok())?),
+            "opponent" => Action::SetOpponent(Strength::named(value)),
+            "bestOf" => Action::SetSeries(given(value.parse().ok().and_then(Series::new))?),
+            "clock" => Action::SetClock(value.parse::<TimeControl>().map_err(thrown)?),
+            _ => return given(None),
+        });
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = setCustom)]
+    pub fn set_custom(&mut self, width: f64, height: f64, n: f64, exact: bool) -> Fallible {
+        self.apply(Action::SetCustom(board(width, height, n).map_err(thrown)?.with_exact(exact)));
+        Ok(())
+    }
+
+    /// Changes how a seat looks.
+    pub fn dress(
+        &mut self,
+        seat: f64,
+        #[wasm_bindgen(unchecked_param_type = "'name' | 'icon' | 'colour'")] part: &str,
+        value: &str,
+    ) -> Fallible {
+        let seat = *given(whole(seat).and_then(|index| Seat::BOTH.get(index)))?;
+        self.apply(match part {
+            "name" => Action::SetName(seat, value.into()),
+            "icon" => Action::SetIcon(seat, given(known(&ICONS, value))?),
+            "colour" => Action::SetColour(seat, given(known(&COLOURS, value))?),
+            _ => return given(None),
+        });
+        Ok(())
+    }
+
+    // Saves, links and the history
+
+    pub fn save(&mut self) -> String {
+        self.ticked().save()
+    }
+
+    pub fn load(&mut self, save: &str, base: Option<String>) -> Fallible<bool> {
+        self.ticked().load(save, base.as_deref()).map_err(thrown)
+    }
+
+    pub fn link(&self) -> String {
+        self.table.link()
+    }
+
+    #[wasm_bindgen(js_name = keyOf)]
+    pub fn key_of(fragment: &str) -> Option<String> {
+        session::Table::key_of(fragment)
+    }
+
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, fragment: &str, stored: Option<String>) -> Fallible {
+        self.ticked().open_link(fragment, stored.as_deref()).map_err(thrown)
+    }
+
+    #[wasm_bindgen(js_name = importLink)]
+    pub fn import(&mut self, fragment: &str, stored: Option<String>) -> Fallible {
+        self.ticked().import(fragment, stored.as_deref()).map_err(thrown)
+    }
+
+    pub fn entry(&mut self) -> String {
+        self.ticked().entry()
+    }
+
+    pub fn resume(&mut self, entry: &str) -> Fallible {
+        self.ticked().resume(entry).map_err(thrown)
+    }
+
+    pub fn rehearse(&mut self, entry: &str) -> Fallible {
+        self.ticked().rehearse(entry).map_err(thrown)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn unfiled(&self) -> JsValue {
+        to_js(&self.table.unfiled().collect::<Vec<_>>())
+    }
+
+    pub fn filed(&mut self, entry: &str) {
+        self.table.filed(entry);
+    }
+
+    // The coach
+
+    #[wasm_bindgen(js_name = puzzleRuns, unchecked_return_type = "Run[]")]
+    pub fn puzzle_runs(&self) -> JsValue {
+        to_js(&self.table.puzzle_runs())
+    }
+
+    /// Asks for the next puzzle on `rules`, or with no argument for today's.
+    #[wasm_bindgen(js_name = findPuzzle)]
+    pub fn find_puzzle(&mut self, rules: Option<String>) -> Fallible {
+        let rules = rules.map(|rules| given(rules.parse().ok())).transpose()?;
+        self.apply(Action::FindPuzzle(rules));
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Job | null")]
+    pub fn job(&mut self) -> JsValue {
+        to_js(&self.ticked().job())
+    }
+
+    /// Takes any answer to the job of this `revision`.
+    pub fn hear(
+        &mut self,
+        revision: u32,
+        #[wasm_bindgen(unchecked_param_type = "{kind: string}")] answer: &JsValue,
+    ) -> Fallible {
+        let text = |name| field(answer, name).as_string().unwrap_or_default();
+        let kept = |name| Kept::new(revision, field(answer, name));
+        let reply = match text("kind").as_str() {
+            "defence" if field(answer, "onTrack").is_falsy() => Reply::Refutation(given(text("cell").parse().ok())?),
+            "move" | "defence" => Reply::Move(given(text("cell").parse().ok())?),
+            "puzzle" => Reply::Puzzle(link::parse(&text("link")).map_err(thrown)?),
+            "hint" => {
+                self.hint = kept("hint");
+                Reply::Hint
+            }
+            "analysis" => {
+                self.survey = kept("analysis");
+                return Ok(());
+            }
+            _ => {
+                self.failure = kept("message");
+                Reply::Failure
+            }
+        };
+        // An answer that has come too late is simply dropped.
+        let _ = self.ticked().hear(revision, reply);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./analyst.js').Tip | undefined")]
+    pub fn hint(&self, revision: u32) -> JsValue {
+        self.hint.at(revision)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./analyst.js').Survey | undefined")]
+    pub fn survey(&self, revision: u32) -> JsValue {
+        self.survey.at(revision)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./analyst.js').Remark | undefined")]
+    pub fn failure(&self, revision: u32) -> JsValue {
+        self.failure.at(revision)
+    }
+}
+
+impl Table {
+    fn now(&mut self) -> Moment {
+        Moment::new(self.stopwatch.now(), js_sys::Date::now() as u64)
+    }
+
+    /// The table, with its clock brought up to date.
+    fn ticked(&mut self) -> &mut session::Table {
+        let now = self.now();
+        self.table.tick(now);
+        &mut self.table
+    }
+
+    /// The scene says why an action did nothing, where that needs saying.
+    fn apply(&mut self, action: Action) {
+        let now = self.now();
+        let _ = self.table.apply(action, now);
+    }
+}

@@ -1,59 +1,121 @@
-/** @import { App } from "../app.js" */
-/** @import { View } from "../pkg/game.js" */
+/** @import { Handlers } from "./grid.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Frame } from "./paint.js" */
+/** @import { Overlay, Photos, Picture, Size, Words } from "./picture.js" */
 /** @import { Scenery } from "./scenery.js" */
-import { byId, darkScheme, onChange, reducedMotion } from "../dom.js";
-import { pictureVersion } from "../pictures.js";
+import { darkScheme, make, onChange } from "../dom.js";
 import { changedColumns } from "./damage.js";
 import { Grid } from "./grid.js";
 import { fit } from "./layout.js";
+import { isMoving, Motion } from "./motion.js";
 import { paint } from "./paint.js";
+import { contextOf, paletteOf } from "./pen.js";
 import { sceneryFor } from "./scenery.js";
 
-const [DROP_MILLIS, POP_MILLIS, STROKE_MILLIS] = [380, 190, 280];
-
-/** Sizes the canvas and decides when to draw it. Animation comes from comparing views, and an idle board draws nothing. */
+/** Sizes the canvas and decides when to draw it. An idle board draws nothing. */
 export class Board {
-  #app;
-  #canvas = byId("canvas", HTMLCanvasElement);
+  #stage;
+  #canvas = make("canvas", { id: "canvas", className: "board-canvas", width: 0, height: 0 });
+  #grid;
+  #motion;
+  /** @type {Picture | undefined} */
+  #picture;
+  /** @type {Overlay} */
+  #overlay = {};
+  /** @type {Photos} */
+  #photos = [];
+  /** @type {Size | undefined} the stage's, in CSS pixels */
+  #space;
   /** @type {Scenery | undefined} */
   #scenery;
-  /** @type {Map<number, number>} when the piece in each cell starts to arrive */
-  #arrivals = new Map();
-  /** @type {import("./damage.js").Frame | undefined} */
+  /** @type {Frame | undefined} */
   #drawn;
-  #lastArrival = 0;
-  #frame = 0;
-  #whenSized = onChange();
-  #space = { width: 0, height: 0 };
+  #request = 0;
+  #whenShown = onChange();
+  #whenArranged = onChange();
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    this.grid = new Grid(app, () => this.#invalidate());
-    const whenChanged = onChange();
-    app.watch((view, previous) => {
-      if (!previous) this.#measure();
-      if (view.revision !== previous?.revision) this.#compare(view, previous);
+  /**
+   * @param {HTMLElement} stage an empty, positioned element, which the board fills as far as its shape allows
+   * @param {Handlers} handlers
+   */
+  constructor(stage, handlers) {
+    this.#stage = stage;
+    this.#grid = new Grid(handlers, () => this.#invalidate());
+    this.#motion = new Motion((seat, surface) => handlers.landed?.(seat, surface));
+    /** The element whose role is "grid". */
+    this.element = Object.assign(this.#grid.element, { id: "grid", className: "board-grid" });
+    this.#canvas.setAttribute("aria-hidden", "true");
+    stage.append(this.#canvas, this.element);
+
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#space = contentRect;
       this.#arrange();
-      whenChanged([view.revision, app.overlay], () => this.#invalidate());
-    });
-    new ResizeObserver(() => this.#measure()).observe(byId("stage"));
-    darkScheme.addEventListener("change", () => this.#arrange());
+    }).observe(stage);
+    const renew = () => this.#renew();
+    darkScheme.addEventListener("change", renew);
+    document.fonts.addEventListener("loadingdone", renew);
     // A phone may drop the pixels of a tab in the background.
-    this.#canvas.addEventListener("contextrestored", () => {
-      this.#whenSized = onChange();
-      this.#arrange();
-    });
+    this.#canvas.addEventListener("contextrestored", renew);
     this.#watchRatio();
   }
 
-  /** The board as a picture, at a size that does not depend on the window. */
-  snapshot() {
-    const { view } = this.#app;
-    const layout = fit(view.rules, 600, 600, 2);
-    const canvas = Object.assign(document.createElement("canvas"), { width: layout.width, height: layout.height });
-    paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), sceneryFor(layout, view), view, {}, {});
-    return canvas;
+  /**
+   * Costs next to nothing if all is as it was.
+   * @param {Picture} picture
+   * @param {{overlay?: Overlay, words: Words, photos?: Photos}} extras
+   */
+  show(picture, { overlay = {}, words, photos = [] }) {
+    const { deal, revision, rules, surface, pieces, open, turn } = picture;
+    const newPhotos = pieces.some((_, seat) => photos[seat] !== this.#photos[seat]);
+    this.#photos = [...photos];
+    this.#whenShown([deal, revision, rules, surface, pieces, open, turn, overlay, words], () => {
+      this.#accept(picture, overlay, words);
+    });
+    if (newPhotos) this.#renew();
+  }
+
+  /** Gives the keyboard to the cursor's cell. */
+  focus() {
+    this.#grid.focus();
+  }
+
+  /**
+   * Moves the keyboard's cursor, as far as the edge.
+   * @param {number} across
+   * @param {number} up
+   */
+  steer(across, up) {
+    this.#grid.steer(across, up);
+  }
+
+  /** Plays at the cursor, or shows the cursor if it is not yet in sight. */
+  playCursor() {
+    this.#grid.playCursor();
+  }
+
+  /** Moves the cursor and the focus to a column, and plays there. @param {number} column */
+  playColumn(column) {
+    this.#grid.playColumn(column);
+  }
+
+  /**
+   * @param {Picture} given
+   * @param {Overlay} overlay
+   * @param {Words} words
+   */
+  #accept(given, overlay, words) {
+    const before = this.#picture;
+    // Frames are compared later, by when the caller may have changed its own objects.
+    const picture = { ...given, cells: Array.from(given.cells) };
+    this.#picture = picture;
+    this.#overlay = structuredClone(overlay);
+    this.#grid.show(picture, words, overlay.marks ?? []);
+    if (picture.deal !== before?.deal || picture.revision !== before.revision) {
+      this.#grid.forgetAim();
+      this.#motion.follow(before, picture);
+    }
+    this.#invalidate();
+    this.#arrange();
   }
 
   #watchRatio() {
@@ -64,74 +126,79 @@ export class Board {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
   }
 
-  #measure() {
-    const { width, height } = byId("stage").getBoundingClientRect();
-    this.#space = { width, height };
+  /** Makes the scenery again, for a reason that `#arrange` cannot see. */
+  #renew() {
+    this.#whenArranged = onChange();
     this.#arrange();
   }
 
   #arrange() {
-    const [{ view }, { width, height }, ratio] = [this.#app, this.#space, devicePixelRatio];
-    const looks = view.seats.map(({ icon, colour }) => icon + colour);
-    this.#whenSized([view.rules, width, height, ratio, looks, darkScheme.matches, pictureVersion()], () => {
-      const layout = fit(view.rules, width, height, ratio);
-      const css = (/** @type {number} */ pixels) => `${pixels / ratio}px`;
-      const size = { width: css(layout.width), height: css(layout.height) };
-      const [left, top] = [width * ratio - layout.width, height * ratio - layout.height].map((spare) =>
-        css(Math.floor(spare / 2)),
-      );
-      Object.assign(byId("board").style, size, { left, top });
-      Object.assign(this.#canvas.style, size);
-      Object.assign(this.#canvas, { width: layout.width, height: layout.height });
-      this.grid.element.style.inset = css(layout.margin);
-      this.grid.cellPixels = layout.cell / ratio;
-      byId("board").hidden = false;
-      this.#scenery = sceneryFor(layout, view);
-      // Resizing has just blanked the canvas, so this cannot wait for the next frame.
-      this.#draw();
-    });
-  }
-
-  /**
-   * @param {View} view
-   * @param {View | undefined} previous
-   */
-  #compare(view, previous) {
-    if (view.deal !== previous?.deal || view.ply !== previous.ply + 1 || reducedMotion.matches) {
-      this.#arrivals.clear();
-      this.#lastArrival = -Infinity;
-      return;
-    }
-    // An instant reply waits, on the canvas only, for the move that it answers to land.
-    this.#lastArrival = Math.max(performance.now(), previous.thinking ? this.#lastArrival + DROP_MILLIS : 0);
-    this.#arrivals.set(
-      view.cells.findIndex((owner, index) => owner !== previous.cells[index]),
-      this.#lastArrival,
+    const picture = this.#picture;
+    if (!picture) return;
+    this.#space ??= this.#stage.getBoundingClientRect();
+    const space = this.#space;
+    const { rules, surface, pieces } = picture;
+    this.#whenArranged(
+      [rules.width, rules.height, surface, pieces, space.width, space.height, devicePixelRatio],
+      () => {
+        this.#scenery = undefined;
+        if (!space.width || !space.height) return;
+        const layout = fit(rules, space, devicePixelRatio);
+        this.#scenery = sceneryFor(layout, picture, paletteOf(this.#stage), this.#photos);
+        this.#place(layout, space);
+        // Resizing has just blanked the canvas, so this cannot wait for the next frame.
+        this.#draw();
+      },
     );
   }
 
+  /**
+   * @param {Layout} layout
+   * @param {Size} space
+   */
+  #place({ rules, cell, gutter, rim, radius, width, height, ratio }, space) {
+    const css = (/** @type {number} */ pixels) => `${pixels / ratio}px`;
+    const left = (space.width * ratio - width) >> 1;
+    const top = (space.height * ratio - height) >> 1;
+    Object.assign(this.#canvas, { width, height });
+    Object.assign(this.#canvas.style, {
+      left: css(left),
+      top: css(top),
+      width: css(width),
+      height: css(height),
+      borderRadius: css(radius),
+    });
+    Object.assign(this.element.style, {
+      left: css(left + gutter),
+      top: css(top + rim),
+      width: css(cell * rules.width),
+      height: css(cell * rules.height),
+    });
+    this.#stage.style.setProperty("--board-width", css(width));
+    this.#stage.style.setProperty("--board-height", css(height));
+    this.#grid.cellPixels = cell / ratio;
+  }
+
   #invalidate() {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
+    this.#request ||= requestAnimationFrame(() => {
+      this.#request = 0;
       this.#draw();
     });
   }
 
   #draw() {
-    const [{ view, overlay }, now] = [this.#app, performance.now()];
-    const context = this.#canvas.getContext("2d");
-    if (!this.#scenery || !context) return;
-    const duration = view.rules.gravity ? DROP_MILLIS : POP_MILLIS;
-    for (const [index, start] of this.#arrivals) if (now >= start + duration) this.#arrivals.delete(index);
-    const arrivals = new Map([...this.#arrivals].map(([index, start]) => [index, (now - start) / duration]));
-    const stroke = view.winningCells.length
-      ? Math.max(0, Math.min(1, (now - this.#lastArrival - duration) / STROKE_MILLIS))
-      : 1;
-    const motion = { arrivals, stroke, ...this.grid.preview() };
-    const frame = { scenery: this.#scenery, view, overlay: { ...overlay }, motion };
+    if (!this.#scenery || !this.#picture) return;
+    const pose = this.#motion.poseAt(performance.now());
+    const frame = {
+      scenery: this.#scenery,
+      picture: this.#picture,
+      overlay: this.#overlay,
+      pose,
+      ...this.#grid.preview(),
+    };
     for (const column of changedColumns(this.#drawn, frame) ?? [undefined])
-      paint(context, this.#scenery, view, overlay, motion, column);
+      paint(contextOf(this.#canvas), frame, column);
     this.#drawn = frame;
-    if (arrivals.size || stroke < 1) this.#invalidate();
+    if (isMoving(pose)) this.#invalidate();
   }
 }

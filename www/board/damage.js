@@ -1,13 +1,13 @@
-/** @import { View } from "../pkg/game.js" */
-/** @import { Overlay } from "../app.js" */
-/** @import { Motion } from "./paint.js" */
-/** @import { Scenery } from "./scenery.js" */
-import { placeAt, placeOf } from "./layout.js";
-
-/** @typedef {{scenery: Scenery, view: View, overlay: Overlay, motion: Motion}} Frame */
+/** @import { Frame } from "./paint.js" */
+import { indexOf, placeAt } from "./layout.js";
 
 /** Past this, one pass over the whole board is quicker than a pass for each column. */
 const MOST_COLUMNS = 5;
+
+/** Whether anything is drawn that does not keep to a column. @param {Frame} frame */
+function sprawls({ picture, overlay, pose, aimed }) {
+  return picture.winningCells.length || aimed || pose.leaving || Object.values(overlay).flat().some(Boolean);
+}
 
 /**
  * The columns in which two frames differ, or nothing if the whole board should be drawn.
@@ -16,17 +16,15 @@ const MOST_COLUMNS = 5;
  * @param {Frame} after
  */
 export function changedColumns(before, after) {
-  if (before?.scenery !== after.scenery) return undefined;
-  const { rules, cells } = after.view;
+  if (before?.scenery !== after.scenery || sprawls(before) || sprawls(after)) return undefined;
+  const { rules, cells } = after.picture;
   /** @type {Set<number>} */
   const columns = new Set();
-  for (const { view, overlay, motion } of [before, after]) {
-    if (view.winningCells.length || motion.aimed || Object.values(overlay).some(Boolean)) return undefined;
-    for (const name of [view.moves[view.ply - 1], motion.preview]) if (name) columns.add(placeOf(name).column);
-    for (const index of motion.arrivals?.keys() ?? []) columns.add(placeAt(rules, index).column);
+  const add = (/** @type {number} */ index) => columns.add(placeAt(rules, index).column);
+  for (const { picture, pose, preview } of [before, after]) {
+    for (const name of [picture.last, preview]) if (name) add(indexOf(rules, name));
+    for (const index of pose.arrivals.keys()) add(index);
   }
-  cells.forEach((owner, index) => {
-    if (owner !== before.view.cells[index]) columns.add(placeAt(rules, index).column);
-  });
+  for (let index = 0; index < cells.length; index += 1) if (cells[index] !== before.picture.cells[index]) add(index);
   return columns.size <= MOST_COLUMNS ? columns : undefined;
 }

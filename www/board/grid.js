@@ -1,174 +1,207 @@
-/** @import { App } from "../app.js" */
-/** @import { View } from "../pkg/game.js" */
-import { byId, make, onChange, sentence } from "../dom.js";
-import { nameOf, placeAt, placeOf } from "./layout.js";
+/** @import { Mark, Picture, Words } from "./picture.js" */
+import { make } from "../dom.js";
+import { clamp, indexOf, nameOf, placeAt } from "./layout.js";
+
+/**
+ * @typedef {object} Handlers
+ * @property {(column: number, row: number) => string | undefined} landing where a piece played there would end up
+ * @property {(column: number, row: number) => unknown} play
+ * @property {(cell: string, confirm: () => void) => unknown} aim a first tap on cells too small to hit blind
+ * @property {(seat: number, surface: Picture["surface"]) => unknown} [landed] a piece is seen to arrive
+ */
+
+/**
+ * What the player is in the middle of. Cells are indexes of `Picture.cells`.
+ * @typedef {object} Interaction
+ * @property {number} cursor the keyboard's cell
+ * @property {number} [pointed] the cell under the mouse, or the cursor while it shows
+ * @property {number} [aimed] the cell of a first tap
+ * @property {boolean} [touching] whether the click to come is a finger's
+ */
 
 /** Below this many CSS pixels a finger aims first, and plays with a second tap. */
 const TAPPABLE_PIXELS = 30;
 
+/** Firefox has the `role` property only from 119. @type {(role: string, children?: Element[]) => HTMLElement} */
+function withRole(role, children = []) {
+  const element = make("div", {}, ...children);
+  element.setAttribute("role", role);
+  return element;
+}
+
 /** The invisible cells over the canvas, which take clicks and keys, and which screen readers read. */
 export class Grid {
-  element = byId("grid");
+  element = withRole("grid");
   cellPixels = 0;
-  #app;
+  #handlers;
   #redraw;
-  /** @type {HTMLElement[]} in the order of `View.cells` */
+  /** @type {Pick<Picture, "rules" | "open">} */
+  #picture = { rules: { width: 0, height: 0, n: 0, gravity: false, exact: false, notation: "" }, open: false };
+  /** @type {HTMLElement[]} */
   #cells = [];
   /** @type {string[]} what each cell's label says that it holds */
   #owners = [];
-  #cursor = 0;
-  /** @type {number | undefined} the cell under the mouse or the keyboard's cursor */
-  #pointed;
-  /** @type {number | undefined} the cell of a first tap */
-  #aimed;
+  /** @type {HTMLElement[]} */
+  #titled = [];
+  /** @type {Interaction} */
+  #state = { cursor: 0 };
 
   /**
-   * @param {App} app
+   * @param {Handlers} handlers
    * @param {() => void} redraw
    */
-  constructor(app, redraw) {
-    this.#app = app;
+  constructor(handlers, redraw) {
+    this.#handlers = handlers;
     this.#redraw = redraw;
-    const [whenResized, whenChanged] = [onChange(), onChange()];
-    app.watch((view, previous) => {
-      if (view.revision !== previous?.revision) this.#aimed = undefined;
-      whenResized([view.rules.width, view.rules.height], () => this.#build(view));
-      whenChanged([view.revision, view.seats.map(({ name, icon }) => name + icon), app.overlay.marks], () =>
-        this.#label(view),
-      );
+    const { element } = this;
+    element.onpointerdown = (event) => {
+      this.#state.touching = event.pointerType === "touch";
+    };
+    element.onpointermove = (event) => this.#point(event.pointerType === "touch" ? undefined : this.#targetOf(event));
+    element.onpointerleave = () => this.#point(undefined);
+    element.onclick = (event) => this.#click(event);
+    element.addEventListener("focusout", () => this.#point(undefined));
+    element.addEventListener("focusin", (event) => {
+      const index = this.#targetOf(event);
+      if (index === undefined) return;
+      this.#setCursor(index);
+      if (this.#cells[index].matches(":focus-visible")) this.#point(index);
     });
+  }
 
-    let touched = false;
-    const indexOf = (/** @type {Event} */ event) => this.#cells.indexOf(/** @type {HTMLElement} */ (event.target));
-    this.element.onpointerdown = (event) => {
-      touched = event.pointerType === "touch";
-    };
-    this.element.onpointermove = (event) => this.#point(event.pointerType === "touch" ? -1 : indexOf(event));
-    this.element.onpointerleave = () => this.#point(-1);
-    this.element.addEventListener("focusout", () => this.#point(-1));
-    this.element.addEventListener("focusin", (event) => {
-      if (indexOf(event) < 0) return;
-      this.#setCursor(indexOf(event));
-      if (this.#cells[this.#cursor].matches(":focus-visible")) this.#point(this.#cursor);
+  /**
+   * @param {Picture} picture
+   * @param {Words} words
+   * @param {Mark[]} marks
+   */
+  show(picture, words, marks) {
+    const { width, height } = this.#picture.rules;
+    this.#picture = picture;
+    if (picture.rules.width !== width || picture.rules.height !== height) this.#build();
+    if (this.element.getAttribute("aria-label") !== words.board) this.element.setAttribute("aria-label", words.board);
+    this.element.classList.toggle("open", picture.open);
+    this.#cells.forEach((cell, index) => {
+      const owner = words.owners[picture.cells[index]];
+      if (owner === this.#owners[index]) return;
+      this.#owners[index] = owner;
+      cell.setAttribute("aria-label", `${nameOf(this.#placeAt(index))}, ${owner}`);
     });
-    this.element.onclick = (event) => {
-      const index = indexOf(event);
-      if (index >= 0) this.#press(index, touched && this.cellPixels < TAPPABLE_PIXELS);
-      touched = false;
-    };
+    for (const cell of this.#titled) cell.removeAttribute("title");
+    const titles = [...marks, ...picture.winningCells.map((cell) => ({ cell, text: words.winning }))];
+    this.#titled = titles.map(({ cell, text }) =>
+      Object.assign(this.#cells[indexOf(picture.rules, cell)], { title: text }),
+    );
+  }
+
+  forgetAim() {
+    this.#state.aimed = undefined;
   }
 
   /** Where a piece would land, and whether a finger is aiming there. */
   preview() {
-    const index = this.#aimed ?? this.#pointed;
-    return { preview: index === undefined ? undefined : this.#landing(index), aimed: this.#aimed !== undefined };
+    const { aimed, pointed } = this.#state;
+    return { preview: this.#landing(aimed ?? pointed), aimed: aimed !== undefined };
+  }
+
+  focus() {
+    this.#cells[this.#state.cursor]?.focus();
   }
 
   /**
-   * Moves the keyboard's cursor.
    * @param {number} across
    * @param {number} up
    */
   steer(across, up) {
-    const { width, height } = this.#app.view.rules;
-    const { column, row } = this.#placeAt(this.#cursor);
-    const within = (/** @type {number} */ value, /** @type {number} */ size) => Math.max(0, Math.min(size - 1, value));
-    this.#setCursor(within(column + across, width) * height + within(row + up, height));
-    this.#cells[this.#cursor].focus();
-    this.#point(this.#cursor);
+    if (!this.#cells.length) return;
+    const { width, height } = this.#picture.rules;
+    const { column, row } = this.#placeAt(this.#state.cursor);
+    this.#setCursor(clamp(column + across, 0, width - 1) * height + clamp(row + up, 0, height - 1));
+    this.focus();
+    this.#point(this.#state.cursor);
   }
 
-  /** Plays at the cursor, or shows the cursor if it is not yet in sight. */
   playCursor() {
-    if (this.element.contains(document.activeElement)) this.#press(this.#cursor, false);
+    if (this.#hasFocus()) this.#play(this.#state.cursor);
     else this.steer(0, 0);
   }
 
   /** @param {number} column */
   playColumn(column) {
-    const { width, height } = this.#app.view.rules;
-    if (column >= width) return this.#app.say(`There is no column ${column + 1}.`);
-    if (this.element.contains(document.activeElement)) this.steer(column - this.#placeAt(this.#cursor).column, 0);
-    this.#press(column * height, false);
+    this.steer(column - this.#placeAt(this.#state.cursor).column, 0);
+    this.#handlers.play(column, 0);
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const index = this.#targetOf(event);
+    const { touching, aimed } = this.#state;
+    this.#state.touching = false;
+    // Without gravity the second half of a double click meets a full cell. With it, it would play for the other side.
+    const echo = this.#picture.rules.gravity && event.detail > 0 && event.detail % 2 === 0 && aimed === undefined;
+    if (index === undefined || echo) return;
+    const landing = touching && this.cellPixels < TAPPABLE_PIXELS && this.#landing(index);
+    if (!landing || landing === this.#landing(aimed)) return this.#play(index);
+    this.#state.aimed = index;
+    this.#redraw();
+    this.#handlers.aim(landing, () => {
+      if (this.#state.aimed === index) this.#play(index);
+    });
+  }
+
+  /** @param {number} index */
+  #play(index) {
+    const { column, row } = this.#placeAt(index);
+    this.forgetAim();
+    this.#redraw();
+    this.#handlers.play(column, row);
+  }
+
+  /** @param {number | undefined} index */
+  #landing(index) {
+    if (index === undefined || !this.#picture.open) return undefined;
+    const { column, row } = this.#placeAt(index);
+    return this.#handlers.landing(column, row);
+  }
+
+  /** @param {Event} event */
+  #targetOf(event) {
+    const index = this.#cells.indexOf(/** @type {HTMLElement} */ (event.target));
+    return index < 0 ? undefined : index;
   }
 
   /** @param {number} index */
   #placeAt(index) {
-    return placeAt(this.#app.view.rules, index);
+    return placeAt(this.#picture.rules, index);
   }
 
-  /** @param {number} index */
-  #landing(index) {
-    const { column, row } = this.#placeAt(index);
-    return this.#app.game.landing(column, row);
+  #hasFocus() {
+    const root = /** @type {Document | ShadowRoot} */ (this.element.getRootNode());
+    return this.element.contains(root.activeElement ?? null);
   }
 
-  /**
-   * @param {number} index
-   * @param {boolean} aimFirst
-   */
-  #press(index, aimFirst) {
-    const landing = aimFirst ? this.#landing(index) : undefined;
-    if (landing && (this.#aimed === undefined || landing !== this.#landing(this.#aimed))) {
-      this.#aimed = index;
-      this.#redraw();
-      this.#app.say({
-        text: "Tap it again to play.",
-        label: `Play ${landing}`,
-        action: () => this.#press(index, false),
-      });
-      return;
-    }
-    const { column, row } = this.#placeAt(index);
-    const refusal = this.#app.act((game) => game.play(column, row));
-    // After the end, the notice is better spent on what comes next.
-    if (refusal && !(this.#app.view.over && this.#app.view.offer)) this.#app.say(sentence(refusal));
-  }
-
-  /** @param {number} index negative for none */
+  /** @param {number | undefined} index */
   #point(index) {
-    const pointed = index < 0 ? undefined : index;
-    if (pointed !== this.#pointed) this.#redraw();
-    this.#pointed = pointed;
+    if (index !== this.#state.pointed) this.#redraw();
+    this.#state.pointed = index;
   }
 
   /** @param {number} index */
   #setCursor(index) {
-    this.#cells[this.#cursor].tabIndex = -1;
-    this.#cursor = index;
+    this.#cells[this.#state.cursor].tabIndex = -1;
     this.#cells[index].tabIndex = 0;
+    this.#state.cursor = index;
   }
 
-  /** @param {View} view */
-  #build({ rules: { width, height }, cells }) {
-    const hadFocus = this.element.contains(document.activeElement);
-    this.#cells = cells.map(() => make("div", { role: "gridcell", tabIndex: -1 }));
-    const rowAt = (/** @type {number} */ row) =>
-      make("div", { role: "row" }, ...this.#cells.filter((_, index) => index % height === row));
-    this.element.replaceChildren(...Array.from({ length: height }, (_, fromTop) => rowAt(height - 1 - fromTop)));
+  #build() {
+    const { width, height } = this.#picture.rules;
+    const hadFocus = this.#hasFocus();
+    this.#cells = Array.from({ length: width * height }, () => Object.assign(withRole("gridcell"), { tabIndex: -1 }));
+    const cellsOf = (/** @type {number} */ row) => this.#cells.filter((_, index) => index % height === row);
+    const rows = Array.from({ length: height }, (_, row) => withRole("row", cellsOf(row)));
+    this.element.replaceChildren(...rows.reverse());
     this.#owners = [];
-    this.#pointed = undefined;
-    this.#cursor = Math.floor(width / 2) * height + Math.floor(height / 2);
-    this.#setCursor(this.#cursor);
-    if (hadFocus) this.#cells[this.#cursor].focus();
-  }
-
-  /** @param {View} view */
-  #label(view) {
-    const marks = new Map(this.#app.overlay.marks?.map((mark) => [mark.cell, mark.rating.text]));
-    for (const name of view.winningCells) marks.set(name, "in the winning line");
-    const owners = ["empty", ...view.seats.map(({ name, icon }) => `${name}'s ${icon}`)];
-    this.element.ariaLabel = `Board: ${view.rules.title}`;
-    this.element.classList.toggle("closed", !view.canHint);
-    view.cells.forEach((owner, index) => {
-      if (this.#owners[index] === owners[owner]) return;
-      this.#owners[index] = owners[owner];
-      this.#cells[index].ariaLabel = `${nameOf(this.#placeAt(index))}, ${owners[owner]}`;
-    });
-    for (const cell of this.element.querySelectorAll("[title]")) cell.removeAttribute("title");
-    for (const [name, text] of marks) {
-      const { column, row } = placeOf(name);
-      this.#cells[column * view.rules.height + row].title = text;
-    }
+    this.#state = { cursor: 0 };
+    this.#setCursor((width >> 1) * height + (height >> 1));
+    if (hadFocus) this.focus();
   }
 }

@@ -1,162 +1,158 @@
-/** @import { View } from "../pkg/game.js" */
-/** @import { Overlay } from "../app.js" */
-/** @import { Mark } from "../pkg/analyst.js" */
+/** @import { Pose } from "./motion.js" */
+/** @import { Context } from "./pen.js" */
+/** @import { Overlay, Picture } from "./picture.js" */
 /** @import { Scenery } from "./scenery.js" */
-import { cornerOf, placeAt, placeOf } from "./layout.js";
-import { cornerRadius } from "./scenery.js";
+import { dimming, paintWin } from "./celebration.js";
+import { centreOf, clamp, cornerOf, indexOf, placeAt } from "./layout.js";
+import { FALL } from "./motion.js";
+import { paintOverlay } from "./overlay.js";
+import { box, circle, fill, stroke, within } from "./pen.js";
+import { isInked, paintInk } from "./pieces.js";
+import { spriteAt, tiltAt } from "./scenery.js";
 
 /**
- * How far each animation has got, from 0 to 1, and where the pointer is.
- * @typedef {{arrivals?: Map<number, number>, stroke?: number, preview?: string, aimed?: boolean}} Motion
+ * All that decides the pixels of one frame.
+ * @typedef {object} Frame
+ * @property {Scenery} scenery
+ * @property {Picture} picture
+ * @property {Overlay} overlay
+ * @property {Pose} pose
+ * @property {string} [preview] where the next piece would land
+ * @property {boolean} [aimed] whether a finger is aiming there
  */
 
-/** The fill and the text of each kind of proven mark. */
-const PROVEN = { win: ["#146c3a", "#fff"], draw: ["#565d70", "#fff"], loss: ["#a8231b", "#fff"] };
-
 /**
- * Draws the board from the view alone.
- * @param {CanvasRenderingContext2D} context
- * @param {Scenery} scenery
- * @param {View} view
- * @param {Overlay} overlay
- * @param {Motion} motion
+ * @param {Context} context
+ * @param {Frame} frame
  * @param {number} [column] the only one to draw
  */
-export function paint(context, scenery, view, overlay, { arrivals, stroke = 1, preview, aimed }, column) {
-  const { layout, palette, sprites } = scenery;
-  const { cell, margin, width, height, rules } = layout;
-  const corner = (/** @type {string} */ name) => cornerOf(layout, placeOf(name));
-  const centre = (/** @type {string} */ name) =>
-    /** @type {[number, number]} */ (corner(name).map((edge) => edge + cell / 2));
-  /** @type {(name: string, radius: number) => void} */
-  const circle = (name, radius) => {
-    context.beginPath();
-    context.arc(...centre(name), radius * cell, 0, 2 * Math.PI);
-  };
-  /** @type {(name: string, seat: number, alpha: number) => void} */
-  const ghost = (name, seat, alpha) => {
-    context.globalAlpha = alpha;
-    context.drawImage(sprites[seat], ...corner(name));
-    context.globalAlpha = 1;
-  };
-
+export function paint(context, frame, column) {
+  const { layout, ground, front } = frame.scenery;
+  const whole = column === undefined;
+  const left = whole ? 0 : layout.gutter + column * layout.cell;
+  /** @type {[number, number, number, number]} */
+  const strip = [left, 0, whole ? layout.width : layout.cell, layout.height];
   context.save();
-  if (column !== undefined) {
-    // One rectangle at a time: under any other clip, the browser smooths edges differently.
-    context.beginPath();
-    context.rect(margin + column * cell, 0, cell, height);
-    context.clip();
-  }
-  context.clearRect(0, 0, width, height);
-  context.fillStyle = palette.cell;
+  // One rectangle at a time: under any other clip, the browser smooths edges differently.
   context.beginPath();
-  context.roundRect(1, 1, width - 2, height - 2, cornerRadius(layout));
-  context.fill();
-
-  if (preview && (aimed || rules.gravity)) {
-    const [x, y] = corner(preview);
-    context.fillStyle = palette.accent;
-    context.globalAlpha = aimed ? 0.25 : 0.12;
-    context.fillRect(x, margin, cell, height - 2 * margin);
-    if (!rules.gravity) context.fillRect(margin, y, width - 2 * margin, cell);
-  }
-  context.fillStyle = palette.glow;
-  context.globalAlpha = 1;
-  for (const name of overlay.cells ?? []) context.fillRect(...corner(name), cell, cell);
-  context.globalAlpha = stroke;
-  for (const name of view.winningCells) context.fillRect(...corner(name), cell, cell);
-  context.globalAlpha = 1;
-
-  view.cells.forEach((owner, index) => {
-    const progress = arrivals?.get(index) ?? 1;
-    if (!owner || progress <= 0 || (column !== undefined && column !== placeAt(rules, index).column)) return;
-    const [x, y] = cornerOf(layout, placeAt(rules, index));
-    if (progress >= 1) context.drawImage(sprites[owner - 1], x, y);
-    else if (rules.gravity) context.drawImage(sprites[owner - 1], x, y - (y - margin + cell / 2) * fallLeft(progress));
-    else {
-      const size = cell * swell(progress);
-      context.drawImage(sprites[owner - 1], x + (cell - size) / 2, y + (cell - size) / 2, size, size);
-    }
-  });
-  if (preview) ghost(preview, view.turn, aimed ? 0.65 : 0.35);
-  for (const step of overlay.line ?? []) ghost(step.cell, step.seat, 0.55);
-  context.drawImage(scenery.frame, 0, 0);
-
-  context.lineCap = "round";
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  const last = view.moves[view.ply - 1];
-  if (last && !view.winningCells.length && !arrivals?.size) {
-    circle(last, 0.075);
-    context.fillStyle = palette.cell;
-    context.strokeStyle = palette.ink;
-    context.lineWidth = Math.max(1, cell / 45);
-    context.fill();
-    context.stroke();
-  }
-  context.strokeStyle = palette.ink;
-  context.lineWidth = Math.max(2, cell / 13);
-  for (const [from, to] of stroke > 0 ? view.winningRuns : []) {
-    const [[x, y], [endX, endY]] = [centre(from), centre(to)];
-    context.beginPath();
-    context.moveTo(x, y);
-    context.lineTo(x + (endX - x) * stroke + 0.01, y + (endY - y) * stroke);
-    context.stroke();
-  }
-
-  context.fillStyle = palette.ink;
-  context.font = `700 ${0.4 * cell}px system-ui, sans-serif`;
-  for (const [index, step] of (overlay.line ?? []).entries()) context.fillText(String(index + 1), ...centre(step.cell));
-  context.lineWidth = Math.max(2, cell / 16);
-  context.setLineDash([cell / 20, cell / 7]);
-  for (const name of overlay.threats ?? []) {
-    circle(name, 0.41);
-    context.stroke();
-  }
-  context.setLineDash([]);
-  if (overlay.suggestion) {
-    circle(overlay.suggestion, 0.36);
-    context.strokeStyle = palette.accent;
-    context.lineWidth = Math.max(3, cell / 10);
-    context.stroke();
-  }
-  for (const mark of overlay.marks ?? []) paintMark(context, scenery, mark, ...centre(mark.cell));
+  context.rect(...strip);
+  context.clip();
+  context.clearRect(...strip);
+  context.drawImage(ground, ...strip, ...strip);
+  paintLights(context, frame);
+  paintLeaving(context, frame);
+  paintPieces(context, frame, column ?? 0, (column ?? layout.rules.width - 1) + 1);
+  paintGhosts(context, frame);
+  if (front) context.drawImage(front, ...strip, ...strip);
+  if (frame.picture.winningCells.length) paintWin(context, frame);
+  else paintLastMove(context, frame);
+  paintOverlay(context, frame);
   context.restore();
 }
 
-/**
- * Proven marks are solid, and estimates are outlined in dashes.
- * @param {CanvasRenderingContext2D} context
- * @param {Scenery} scenery
- * @param {Mark} mark
- * @param {number} x
- * @param {number} y
- */
-function paintMark(context, { layout, palette }, { rating }, x, y) {
-  const size = Math.min(layout.cell * (layout.cell < 40 * layout.ratio ? 0.98 : 0.8), 72 * layout.ratio);
-  const [ground, ink] = rating.kind === "estimate" ? [palette.surface, palette.ink] : PROVEN[rating.kind];
-  context.beginPath();
-  context.roundRect(x - size / 2, y - size / 3.6, size, size / 1.8, rating.kind === "loss" ? size / 20 : size / 3);
-  context.fillStyle = ground;
-  context.fill();
-  if (rating.kind === "estimate") {
-    context.strokeStyle = palette.muted;
-    context.lineWidth = layout.ratio;
-    context.setLineDash([3 * layout.ratio, 3 * layout.ratio]);
-    context.stroke();
-    context.setLineDash([]);
+/** @type {(context: Context, frame: Frame) => void} */
+function paintLights(context, { scenery, picture: { rules }, overlay, preview, aimed }) {
+  const { layout, palette, surface } = scenery;
+  const { cell, gutter, rim } = layout;
+  if (preview && (aimed || rules.gravity)) {
+    const { x, y } = cornerOf(layout, indexOf(rules, preview));
+    context.fillStyle = palette("accent");
+    context.globalAlpha = aimed ? 0.28 : 0.14;
+    context.fillRect(x, rim, cell, rules.height * cell);
+    if (!rules.gravity) context.fillRect(gutter, y, rules.width * cell, cell);
   }
-  context.fillStyle = ink;
-  context.font = `${rating.kind === "estimate" ? "italic" : "700"} ${0.36 * size}px system-ui, sans-serif`;
-  context.fillText(rating.short, x, y + size / 50, 0.9 * size);
+  context.globalAlpha = 1;
+  for (const name of overlay.cells ?? []) {
+    const light = box(1, 1, 98, 98, surface === "rack" ? 49 : 20);
+    within(context, centreOf(layout, indexOf(rules, name)), cell, () =>
+      fill(context, light, palette(`${surface}-glow`)),
+    );
+  }
 }
 
-/** The part of the drop that remains: a fall, then one small bounce. @param {number} progress */
-function fallLeft(progress) {
-  return progress < 0.75 ? 1 - (progress / 0.75) ** 2 : 0.05 * Math.sin(((progress - 0.75) / 0.25) * Math.PI);
+/**
+ * The old discs drop out of the bottom, one column just after another.
+ * @type {(context: Context, frame: Frame) => void}
+ */
+function paintLeaving(context, { scenery, pose: { leaving } }) {
+  const { layout } = scenery;
+  for (let index = 0; leaving && index < leaving.cells.length; index += 1) {
+    if (!leaving.cells[index]) continue;
+    const { x, y } = cornerOf(layout, index);
+    const fallen = Math.max(0, 1.3 * leaving.progress - (0.3 * x) / layout.width) ** 2;
+    context.drawImage(spriteAt(scenery, leaving.cells[index] - 1, index), x, y + fallen * layout.height);
+  }
 }
 
-/** Grows a little past full size, then settles. @param {number} progress */
-function swell(progress) {
-  return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2;
+/** @type {(context: Context, frame: Frame, fromColumn: number, toColumn: number) => void} */
+function paintPieces(context, { scenery, picture, pose }, fromColumn, toColumn) {
+  const { rules, cells } = picture;
+  const winners = new Set(picture.winningCells.map((name) => indexOf(rules, name)));
+  const strength = winners.size ? dimming(pose.cheer) : 1;
+  for (let index = fromColumn * rules.height; index < toColumn * rules.height; index += 1) {
+    if (!cells[index] || (pose.cheer && winners.has(index))) continue;
+    const progress = pose.arrivals.get(index);
+    const { x, y } = cornerOf(scenery.layout, index);
+    context.globalAlpha = strength;
+    if (progress === undefined) context.drawImage(spriteAt(scenery, cells[index] - 1, index), x, y);
+    else if (progress) paintArrival(context, scenery, cells[index] - 1, index, progress);
+  }
+  context.globalAlpha = 1;
+}
+
+/**
+ * An arriving piece keeps to its column.
+ * @type {(context: Context, scenery: Scenery, seat: number, index: number, progress: number) => void}
+ */
+function paintArrival(context, scenery, seat, index, progress) {
+  const { layout, looks, surface } = scenery;
+  if (isInked(looks[seat])) {
+    within(context, centreOf(layout, index), layout.cell, () =>
+      paintInk(context, looks[seat], tiltAt(index), progress),
+    );
+    return;
+  }
+  const { x, y } = cornerOf(layout, index);
+  const drop = layout.rules.height - placeAt(layout.rules, index).row;
+  const lift = surface === "rack" ? heightOfDisc(drop, progress) : 0.4 * (1 - progress) ** 2;
+  if (surface !== "rack") context.globalAlpha = Math.min(1, 2 * progress);
+  context.drawImage(spriteAt(scenery, seat, index), x, y - lift * layout.cell);
+}
+
+/** In cells above its place: a fall, a bounce, and a smaller one. @type {(drop: number, progress: number) => number} */
+function heightOfDisc(drop, progress) {
+  if (progress < FALL) return drop * (1 - (progress / FALL) ** 2);
+  const time = (3 * (progress - FALL)) / (1 - FALL);
+  return Math.min(0.36, drop / 14) * (time < 2 ? time * (2 - time) : (time - 2) * (3 - time));
+}
+
+/** @type {(context: Context, frame: Frame) => void} */
+function paintGhosts(context, { scenery, picture, overlay, preview, aimed }) {
+  /** @type {(name: string, seat: number, alpha: number) => void} */
+  const ghost = (name, seat, alpha) => {
+    const index = indexOf(picture.rules, name);
+    const { x, y } = cornerOf(scenery.layout, index);
+    context.globalAlpha = alpha;
+    if (!picture.cells[index]) context.drawImage(spriteAt(scenery, seat, index), x, y);
+  };
+  if (preview) ghost(preview, picture.turn, aimed ? 0.6 : 0.3);
+  for (const move of [overlay.mistake, ...(overlay.line ?? [])]) if (move) ghost(move.cell, move.seat, 0.5);
+  context.globalAlpha = 1;
+}
+
+/**
+ * A mark is underlined. Other pieces get a dot, beside the face if they have one.
+ * @type {(context: Context, frame: Frame) => void}
+ */
+function paintLastMove(context, { scenery: { layout, looks, palette }, picture: { rules, cells, last }, pose }) {
+  const index = last ? indexOf(rules, last) : -1;
+  if (!cells[index] || pose.arrivals.has(index)) return;
+  const look = looks[cells[index] - 1];
+  const radius = clamp((400 * layout.ratio) / layout.cell, 4, 12);
+  const dot = look.icon === "stone" ? circle(50, 49, 13) : circle(90 - radius, 10 + radius, radius);
+  within(context, centreOf(layout, index), layout.cell, () => {
+    if (isInked(look)) return stroke(context, "M32 92q18-3 36-1", palette("board-gold"), radius);
+    stroke(context, dot, "#0007", radius / 2);
+    fill(context, dot, palette("board-gold"));
+  });
 }

@@ -1,75 +1,150 @@
-import { makeSvg } from "../dom.js";
-import { pictureOf } from "../pictures.js";
+/** @import { Context, Palette } from "./pen.js" */
+/** @import { Piece, Surface } from "./picture.js" */
+import { clamp } from "./layout.js";
+import { FRAMES, outlineOf } from "./outlines.js";
+import { blank, blend, circle, fill, paletteOf, stroke, within } from "./pen.js";
 
 /**
- * Every piece is an outline in a square of 100, filled by the even-odd rule. Emoji would depend on the fonts.
- * @type {Record<string, string>}
+ * All that decides how a piece looks.
+ * @typedef {{icon: string, seat: number, surface: Surface, colour: string, pale: boolean, photo?: ImageBitmap}} Look
  */
-const OUTLINES = {
-  cross:
-    "M50 36.5 68 18.5a9.5 9.5 0 0 1 13.5 13.5L63.5 50l18 18a9.5 9.5 0 0 1-13.5 13.5L50 63.5l-18 18A9.5 9.5 0 0 1 18.5 68l18-18-18-18A9.5 9.5 0 0 1 32 18.5Z",
-  disc: "M12 50a38 38 0 1 0 76 0 38 38 0 1 0-76 0Z",
-  ring: "M12 50a38 38 0 1 0 76 0 38 38 0 1 0-76 0Zm17 0a21 21 0 1 0 42 0 21 21 0 1 0-42 0Z",
-  star: "m50 9 12 26 29 4-21 20 5 29-25-14-25 14 5-29L9 39l29-4Z",
-  heart: "M50 87C28 70 12 57 12 39a20 20 0 0 1 38-9 20 20 0 0 1 38 9c0 18-16 31-38 48Z",
-  diamond: "M50 8Q64 32 86 50 64 68 50 92 36 68 14 50 36 32 50 8Z",
-  triangle: "M45 15q5-8 10 0l31 54q4 9-6 9H20q-10 0-6-9Z",
-  moon: "M54 12a38 38 0 1 0 33 48A29 29 0 0 1 54 12Z",
-  bolt: "M60 7 21 56h23l-6 37 41-52H55Z",
-  flower:
-    "M35 35a17 17 0 1 1 30 0 17 17 0 1 1 0 30 17 17 0 1 1-30 0 17 17 0 1 1 0-30Zm6 15a9 9 0 1 0 18 0 9 9 0 1 0-18 0Z",
-  leaf: "M82 18C40 14 14 36 22 70l-7 9 6 6 9-7c34 8 56-18 52-60ZM33 67q10-20 33-33-15 21-33 33Z",
-  fish: "M8 50q30-44 62-7l18-15q-6 22 0 44L70 57Q38 94 8 50Zm17-4a5 5 0 1 0 10 0 5 5 0 1 0-10 0Z",
-  crown: "m12 28 22 19 16-31 16 31 22-19-9 40H21Zm10 45h56v9H22Z",
-};
-/** Pictures are framed square for one seat and round for the other, so that they differ in shape too. */
-const FRAMES = ["M24 15h52q9 0 9 9v52q0 9-9 9H24q-9 0-9-9V24q0-9 9-9Z", "M8 50a42 42 0 1 0 84 0 42 42 0 1 0-84 0Z"];
 
-/**
- * @param {string} icon
- * @param {number} seat
- */
-const outlineOf = (icon, seat) => OUTLINES[icon] ?? FRAMES[seat];
+const MIDDLE = { x: 50, y: 50 };
+/** A pen going to and fro across the square. */
+const SCRIBBLE = `M0 44${"l50-46-42 52".repeat(8)}`;
 
-/**
- * A piece drawn once, to be copied to every cell that holds it.
- * @param {string} icon
- * @param {number} seat
- * @param {string} colour
- * @param {number} size in device pixels
- */
-export function spriteOf(icon, seat, colour, size) {
-  const sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
-  const context = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
-  const [outline, picture] = [new Path2D(outlineOf(icon, seat)), icon in OUTLINES ? undefined : pictureOf(seat)];
-  context.scale(size / 100, size / 100);
-  context.fillStyle = context.strokeStyle = colour;
-  context.fill(outline, "evenodd");
-  context.clip(outline, "evenodd");
-  if (picture) {
-    context.drawImage(picture, 8, 8, 84, 84);
-    context.lineWidth = 12;
-    context.stroke(outline);
-  } else {
-    const light = context.createLinearGradient(30, 10, 70, 90);
-    light.addColorStop(0, "#ffffff30");
-    light.addColorStop(1, "#00000018");
-    context.fillStyle = light;
-    context.fillRect(0, 0, 100, 100);
-  }
-  return sprite;
+/** @type {(piece: Piece, seat: number, surface: Surface, palette: Palette, photo?: ImageBitmap) => Look} */
+export function lookOf({ icon, colour }, seat, surface, palette, photo) {
+  const value = palette(colour);
+  return { icon, seat, surface, colour: value, pale: isPale(value), photo: icon === "picture" ? photo : undefined };
+}
+
+/** Whether white would be lost on a colour. @param {string} colour */
+function isPale(colour) {
+  // A canvas gives any plain colour back as `#rrggbb`.
+  const context = blank(1, 1);
+  context.fillStyle = colour;
+  const bits = Number.parseInt(context.fillStyle.slice(1), 16);
+  return 0.3 * (bits >> 16) + 0.6 * ((bits >> 8) & 255) + 0.1 * (bits & 255) > 145;
 }
 
 /**
- * Draws a piece in an `<svg>` of the page, in the colour of its `--seat`.
- * @param {Element} svg
- * @param {string} icon
+ * A piece as it looks on a surface, for use off the board.
+ * @param {Piece} piece
  * @param {number} seat
+ * @param {Surface} surface
+ * @param {number} cssSize
+ * @param {ImageBitmap} [photo]
  */
-export function showPiece(svg, icon, seat) {
-  svg.replaceChildren(makeSvg("path", { d: outlineOf(icon, seat), "fill-rule": "evenodd" }));
-  if (icon in OUTLINES || !pictureOf(seat)) return;
-  const holder = makeSvg("foreignObject", { x: 0, y: 0, width: 100, height: 100 });
-  holder.append(spriteOf(icon, seat, "transparent", 100));
-  svg.append(holder);
+export function drawPiece(piece, seat, surface, cssSize, photo) {
+  const canvas = spriteOf(lookOf(piece, seat, surface, paletteOf(), photo), Math.ceil(cssSize * devicePixelRatio));
+  canvas.style.width = `${cssSize}px`;
+  canvas.style.height = `${cssSize}px`;
+  canvas.setAttribute("aria-hidden", "true");
+  return canvas;
+}
+
+/**
+ * A piece drawn once, to be copied to every cell that holds it.
+ * @param {Look} look
+ * @param {number} size in device pixels
+ */
+export function spriteOf(look, size, tilt = 0) {
+  const context = blank(size, size);
+  context.scale(size / 100, size / 100);
+  if (isInked(look)) paintInk(context, look, tilt, 1);
+  else if (look.surface === "rack") paintDisc(context, look);
+  else if (look.icon === "stone") paintStone(context, look);
+  else paintToken(context, look);
+  return context.canvas;
+}
+
+/** Whether a pen can draw the piece. @param {Look} look */
+export const isInked = ({ surface, icon, photo }) => surface === "paper" && icon !== "stone" && !photo;
+
+/**
+ * A mark in felt pen, in a square of 100.
+ * @param {Context} context
+ * @param {Look} look
+ * @param {number} tilt in radians, since no hand draws two alike
+ * @param {number} progress how much of it is drawn, from 0 to 1
+ */
+export function paintInk(context, { icon, seat, colour }, tilt, progress) {
+  const first = clamp(2 * progress, 0, 1);
+  const second = clamp(2 * progress - 1, 0, 1);
+  /** @type {(path: Path2D | string, length: number, width: number) => void} */
+  const trace = (path, length, width) => {
+    context.setLineDash([length, 9999]);
+    if (length) stroke(context, path, colour, width);
+  };
+  context.translate(50, 50);
+  context.rotate(tilt);
+  context.translate(-50, -50);
+  if (icon === "cross") {
+    trace("M25 24Q49 45 76 76", 75 * first, 14);
+    trace("M75 23Q47 47 25 77", 75 * second, 14);
+    return;
+  }
+  const loop = "M56 19C34 15 18 32 18 51c1 19 15 32 33 31 19 0 32-15 31-33C81 31 67 20 46 20";
+  const outline = icon === "disc" ? new Path2D(loop) : outlineOf(icon, seat);
+  within(context, MIDDLE, icon === "disc" ? 100 : 88, () => {
+    trace(outline, (icon === "disc" ? 215 : 380) * first, icon === "disc" ? 7 : 4);
+    context.globalAlpha = 0.86 * second ** 2;
+    fill(context, outline, colour);
+    context.globalAlpha = 1;
+    context.clip(outline, "evenodd");
+    context.scale(1.1, 1.6);
+    trace(SCRIBBLE, 1100 * second, 3.5);
+  });
+}
+
+/** A plastic disc, a little wider than its hole. @type {(context: Context, look: Look) => void} */
+function paintDisc(context, look) {
+  const body = circle(50, 50, 44);
+  fill(context, body, look.colour);
+  const stamp = look.pale ? "#0008" : "#ffffffc4";
+  fill(context, body, blend(context.createLinearGradient(0, 45, 0, 96), "#0000", "#0002"));
+  // The edge keeps a black disc from passing for an empty hole in the dark.
+  stroke(context, circle(50, 50, 42), look.pale ? "#0002" : "#fff3", 4);
+  stroke(context, circle(50, 51, 32), "#fff4", 2.5);
+  stroke(context, circle(50, 49, 32), "#0002", 2.5);
+  stroke(context, "M58 14.5A36.5 36.5 0 0 1 81 31", "#fffa", 4);
+  if (look.photo) within(context, MIDDLE, 76, () => paintPhoto(context, look));
+  else if (look.icon !== "stone") {
+    const outline = outlineOf(look.icon, look.seat);
+    within(context, { x: 50, y: 52.5 }, 48, () => fill(context, outline, "#0002"));
+    within(context, MIDDLE, 48, () => fill(context, outline, stamp));
+  }
+}
+
+/** @type {(context: Context, look: Look) => void} */
+function paintStone(context, { colour, pale }) {
+  const body = circle(50, 49, 45);
+  fill(context, circle(49, 53, 47), blend(context.createRadialGradient(49, 53, 38, 49, 53, 47), "#0008", "#0000"));
+  fill(context, body, colour);
+  fill(context, body, blend(context.createRadialGradient(60, 36, 28, 55, 43, 56), "#0000", "#00000038"));
+  fill(context, body, blend(context.createRadialGradient(65, 27, 0, 63, 30, 32), "#fff6", "#fff0"));
+  // The edge keeps a stone in sight on a ground of its own shade.
+  stroke(context, body, pale ? "#0004" : "#fff5", 2);
+}
+
+/** A cut-out with a white edge, which stands out on any wood. @type {(context: Context, look: Look) => void} */
+function paintToken(context, look) {
+  const outline = outlineOf(look.icon, look.seat);
+  within(context, { x: 49, y: 53 }, 94, () => stroke(context, outline, "#0004", 11));
+  within(context, MIDDLE, 94, () => {
+    stroke(context, outline, "#fffaf0", 11);
+    fill(context, outline, look.colour);
+    fill(context, outline, blend(context.createLinearGradient(0, 35, 0, 90), "#0000", "#0003"));
+    paintPhoto(context, look);
+  });
+}
+
+/** @type {(context: Context, look: Look) => void} */
+function paintPhoto(context, { photo, seat, colour }) {
+  if (!photo) return;
+  context.clip(new Path2D(FRAMES[seat]));
+  context.imageSmoothingQuality = "high";
+  context.drawImage(photo, 9, 9, 82, 82);
+  stroke(context, FRAMES[seat], colour, 10);
 }

@@ -1,0 +1,77 @@
+// The coach's signs. Each is drawn in its cell's square of 100.
+
+/** @import { Frame } from "./paint.js" */
+/** @import { Context, Palette } from "./pen.js" */
+/** @import { Mark } from "./picture.js" */
+import { centreOf, clamp, indexOf } from "./layout.js";
+import { box, circle, fill, fontOf, stroke, within, write } from "./pen.js";
+
+/** Where a badge lies on its cell's diagonal. */
+const LOWER_LEFT = -1;
+const CENTRE = 0;
+const UPPER_RIGHT = 1;
+
+/** These carry white, so they are the same in light and dark. */
+const PROVEN = { win: "#14803f", draw: "#565d70", loss: "#c62b20" };
+
+/** @type {(context: Context, frame: Frame) => void} */
+export function paintOverlay(context, { scenery: { layout, palette, looks }, picture, overlay }) {
+  const { marks = [], threats = [], line = [], mistake, better } = overlay;
+  const pixel = (100 * layout.ratio) / layout.cell;
+  /** @type {(name: string, draw: () => void) => void} */
+  const at = (name, draw) => within(context, centreOf(layout, indexOf(picture.rules, name)), layout.cell, draw);
+  /** @type {(name: string, corner: number, colour: string, draw: () => void) => void} */
+  const badge = (name, corner, colour, draw) => {
+    const size = corner ? clamp(19 * pixel, 30, 68) : clamp(26 * pixel, 40, 84);
+    const shift = corner * (50 - 0.46 * size);
+    at(name, () =>
+      within(context, { x: 50 + shift, y: 50 - shift }, size, () => {
+        stroke(context, circle(50, 50, 46), "#fff", 12);
+        fill(context, circle(50, 50, 46), colour);
+        context.font = fontOf(palette, 68, "800");
+        draw();
+      }),
+    );
+  };
+
+  for (const { cell, seat } of threats) {
+    // Where both sides threaten one cell, one ring lies inside the other.
+    const inner = seat && threats.some((other) => other.cell === cell && !other.seat);
+    at(cell, () => paintRing(context, inner ? 19 : 33, looks[seat].colour, looks[seat].pale));
+  }
+  for (const mark of marks)
+    at(mark.cell, () => paintMark(context, mark, palette, clamp(56 * pixel, 40, pixel > 2.5 ? 98 : 80)));
+  line.forEach(({ cell, seat }, step) => {
+    const { colour, pale } = looks[seat];
+    badge(cell, LOWER_LEFT, colour, () => write(context, String(step + 1), 50, 50, pale ? "#000" : "#fff", 70));
+  });
+  if (mistake) badge(mistake.cell, UPPER_RIGHT, PROVEN.loss, () => write(context, "?", 50, 50, "#fff"));
+  if (better) {
+    const taken =
+      picture.cells[indexOf(picture.rules, better)] || [...marks, ...line].some(({ cell }) => cell === better);
+    badge(better, taken ? UPPER_RIGHT : CENTRE, PROVEN.win, () => stroke(context, "m28 52 15 15 29-32", "#fff", 13));
+  }
+}
+
+/**
+ * Edged in the opposite shade, so that it shows on any ground.
+ * @type {(context: Context, radius: number, colour: string, pale: boolean) => void}
+ */
+function paintRing(context, radius, colour, pale) {
+  stroke(context, circle(50, 50, radius), pale ? "#0007" : "#fffc", 12);
+  stroke(context, circle(50, 50, radius), colour, 8);
+}
+
+/**
+ * Proven marks are solid, and estimates are outlined in dashes.
+ * @type {(context: Context, mark: Mark, palette: Palette, width: number) => void}
+ */
+function paintMark(context, { kind, short }, palette, width) {
+  const estimate = kind === "estimate";
+  const tag = box(50 - width / 2, 50 - 0.28 * width, width, 0.56 * width, width / (kind === "loss" ? 16 : 3));
+  fill(context, tag, estimate ? palette("surface") : PROVEN[kind]);
+  context.setLineDash([width / 16, width / 12]);
+  if (estimate) stroke(context, tag, palette("muted"), width / 40);
+  context.font = fontOf(palette, 0.38 * width, estimate ? "600" : "800");
+  write(context, short, 50, 50, estimate ? palette("ink") : "#fff", 0.88 * width);
+}

@@ -1,9 +1,7 @@
 // The backgrounds of a match's rounds. Each fills a space 100 high and `width` wide.
+import { noise } from "../board/pen.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
-
-/** The same scatter every time, from 0 to 1. @param {number} seed */
-const noise = (seed) => Math.abs(Math.sin(seed * 91.7 + 1) * 4375.5) % 1;
 
 /** @type {(context: Context, width: number, ...colours: string[]) => void} */
 function sky(context, width, ...colours) {

@@ -1,0 +1,58 @@
+import { makeSvg } from "../dom.js";
+
+const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
+
+/** Strokes in a square of 24. A stroke of no length is a dot. */
+const STROKES = {
+  play: "M9 4v16M15 4v16M4 9h16M4 15h16",
+  learn: "m2 9 10-5 10 5-10 5ZM6 12v5q6 5 12 0v-5M22 9v6",
+  study: "M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0m12 5 6 6",
+  games: "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 5 4 6M17 6h4q0 5-4 6M12 15v5M8 20h8",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  undo: "M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4",
+  redo: "m15 4 5 5-5 5M20 9H9a5 5 0 0 0 0 11h4",
+  hint: "M9 17v-3a6 6 0 1 1 6 0v3ZM10 21h4",
+  restart: "M20 14a8 8 0 1 1-2-7l2 2M20 4v5h-5",
+  review: "M4 4v16h16M8 15l4-6 3 3 5-6",
+  pause: "M8 5v14M16 5v14",
+  resume: "m7 4 13 8-13 8Z",
+  send: "M21 3 3 10l7 4 4 7ZM10 14l5-5",
+  setup: "M4 7h3m4 0h9M4 17h9m4 0h3M7 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M13 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  computer: "M7 8h10q3 0 3 3v6q0 3-3 3H7q-3 0-3-3v-6q0-3 3-3M12 8V4M9 13v2M15 13v2",
+  friends: "M5 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M2 20c1-6 13-6 14 0M17 5a4 4 0 0 1 0 6M19 16q2 1 3 4",
+  link: "m9 15 6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
+  close: "m6 6 12 12M18 6 6 18",
+  first: "M6 6v12M18 6l-6 6 6 6",
+  previous: "m15 6-6 6 6 6",
+  next: "m9 6 6 6-6 6",
+  last: "M18 6v12M6 6l6 6-6 6",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  download: "M12 4v11m-5-5 5 5 5-5M4 17v3h16v-3",
+  upload: "M12 15V4M7 9l5-5 5 5M4 17v3h16v-3",
+  warning: "M12 3 2 20h20ZM12 10v3M12 17h0",
+  check: "m5 13 5 5 9-11",
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2Q12 12.5 12 13M12 17h0`,
+  settings:
+    "M10 3h4l1 3 1 1 3-1 2 4-2 2 2 2-2 4-3-1-1 1-1 3h-4l-1-3-1-1-3 1-2-4 2-2-2-2 2-4 3 1 1-1ZM10 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  palette: "M12 21a9 9 0 1 1 9-9c0 5-8 1-7 5q1 4-2 4M7.5 13h0M9 8h0M14 7.5h0M17 11h0",
+};
+
+/** @typedef {keyof typeof STROKES} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const svg = makeSvg("svg", {
+    class: "icon",
+    "aria-hidden": "true",
+    viewBox: "0 0 24 24",
+    width: 24,
+    height: 24,
+    fill: "none",
+    stroke: "currentColor",
+    "stroke-width": 2,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  });
+  svg.append(makeSvg("path", { d: STROKES[name] }));
+  return svg;
+}

@@ -1,11 +1,16 @@
 // Bundles www/ into a static site. Everything that belongs to one build goes in a folder named by its hash.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { languages } from "./languages.js";
 
 const FIRST_LOAD_LIMIT = 100_000;
+const TYPEFACE_LIMIT = 40_000;
+const TYPEFACE = "scripts/node_modules/@fontsource-variable/nunito";
+/** The oldest browsers that work. `www/boot.js` tells older ones so. */
+const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 const out = process.argv[2];
 
 /** @param {string[]} paths */
@@ -19,7 +24,9 @@ async function bundle(entryPoints, options = {}) {
   const common = {
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: BROWSERS,
+    nodePaths: ["scripts/node_modules"],
+    plugins: [languages],
     outdir: "out",
     entryNames: "[name]",
     charset: /** @type {const} */ ("utf8"),
@@ -38,17 +45,46 @@ async function bundle(entryPoints, options = {}) {
   };
 }
 
-const page = await bundle(["www/main.js"], { splitting: true });
+/**
+ * Code is split by which entry points reach it. If every part of the page reaches all of `main.js`, that stays in one
+ * piece, and so compresses as one.
+ * @type {import("esbuild").Plugin}
+ */
+const oneFirstChunk = {
+  name: "one first chunk",
+  setup(build) {
+    const entry = JSON.stringify(resolve("www/main.js"));
+    build.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      const isShell = path.startsWith(resolve("www")) && !path.startsWith(resolve("www/locales"));
+      return isShell ? { contents: `${readFileSync(path, "utf8")};import ${entry};` } : undefined;
+    });
+  },
+};
+
+const page = await bundle(["www/main.js"], { splitting: true, plugins: [languages, oneFirstChunk] });
 const chunks = page.metafile.outputs["out/main.js"].imports.filter(({ kind }) => kind === "import-statement");
 const modules = ["main.js", ...chunks.map(({ path }) => basename(path))];
 const assets = new Map([
   ...page.files,
-  ...(await bundle(["www/worker.js", "www/style.css", "www/panels/panels.css"])).files,
-  ...(await bundle(["www/boot.js"], { format: "iife", external: ["./main.js"] })).files,
-  ...read(["www/pkg/game_bg.wasm", "www/pkg/files_bg.wasm", "www/pkg/analyst_bg.wasm", "src/solver/book.bin"]),
+  ...(await bundle(["www/platform/worker.js", "www/style.css", "www/pages.css"])).files,
+  ...(
+    await bundle(["www/boot.js"], {
+      format: "iife",
+      target: "es2017",
+      supported: { "dynamic-import": true },
+      external: ["./main.js"],
+    })
+  ).files,
+  ...read(["www/pkg/table_bg.wasm", "www/pkg/library_bg.wasm", "www/pkg/analyst_bg.wasm", "src/solver/book.bin"]),
+  ["typeface.woff2", readFileSync(`${TYPEFACE}/files/nunito-latin-wght-normal.woff2`)],
+  ["typeface-licence.txt", readFileSync(`${TYPEFACE}/LICENSE`)],
 ]);
 const site = new Map(
-  read(["index.html", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"].map((name) => `www/${name}`)),
+  read(
+    ["index.html", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png", "preview.png"].map(
+      (name) => `www/${name}`,
+    ),
+  ),
 );
 const [[, serviceWorker]] = (await bundle(["www/service-worker.js"], { format: "iife" })).files;
 
@@ -60,13 +96,15 @@ for (const [name, contents] of assets) site.set(`${folder}/${name}`, contents);
 const decode = (/** @type {Uint8Array | undefined} */ bytes) => new TextDecoder().decode(bytes);
 const preloads = [
   ...modules.map((name) => `<link rel="modulepreload" href="${folder}/${name}">`),
-  `<link rel="preload" href="${folder}/game_bg.wasm" as="fetch" crossorigin>`,
+  `<link rel="preload" href="${folder}/table_bg.wasm" as="fetch" crossorigin>`,
 ];
 const html = decode(site.get("index.html"))
   .replace(/"(style\.css|boot\.js)"/g, `"${folder}/$1"`)
+  // Chat apps want the picture's whole address, which only whoever deploys the site knows.
+  .replace('"preview.png"', JSON.stringify(`${process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""}preview.png`))
   .replace("</head>", `${preloads.join("")}</head>`)
   .replace(/\n\s+/g, "\n");
-const files = [...site.keys()].filter((name) => name !== "index.html");
+const files = [...site.keys()].filter((name) => name !== "index.html" && name !== "preview.png");
 site.set("index.html", Buffer.from(html));
 site.set(
   "service-worker.js",
@@ -82,7 +120,11 @@ for (const [name, contents] of site) {
   writeFileSync(join(out, name), contents);
 }
 
-const early = [...modules, "boot.js", "style.css", "game_bg.wasm"].map((name) => `${folder}/${name}`);
+const gzipped = (/** @type {string} */ name) => gzipSync(assets.get(name) ?? "").length;
+const [longestLanguage] = [...assets.keys()]
+  .filter((name) => name.includes("-first-"))
+  .sort((a, b) => gzipped(b) - gzipped(a));
+const early = [...modules, longestLanguage, "boot.js", "style.css", "table_bg.wasm"].map((name) => `${folder}/${name}`);
 const first = new Set(["index.html", "manifest.webmanifest", "icon.svg", "service-worker.js", ...early]);
 const totals = [true, false].map((isFirst) => {
   const sizes = [...site]
@@ -93,4 +135,6 @@ const totals = [true, false].map((isFirst) => {
   for (const { name, size } of sizes) console.log(`  ${(size / 1000).toFixed(1).padStart(6)}  ${basename(name)}`);
   return total;
 });
+if (gzipped("typeface.woff2") > TYPEFACE_LIMIT)
+  throw new Error(`The typeface is past its limit of ${TYPEFACE_LIMIT} bytes.`);
 if (totals[0] > FIRST_LOAD_LIMIT) throw new Error(`The first load is past its limit of ${FIRST_LOAD_LIMIT} bytes.`);

@@ -1,88 +1,108 @@
-/** @import { Game, View } from "./pkg/game.js" */
-/** @import { Mark } from "./pkg/analyst.js" */
+/** @import { Overlay, Picture } from "./board/picture.js" */
+/** @import { Job, Message, Person, Scene, Table, Tally } from "./pkg/table.js" */
+/** @import { Answer } from "./pkg/analyst.js" */
+import { t } from "./words.js";
 
-/**
- * What the coach draws on the board. It lasts until the position changes.
- * @typedef {object} Overlay
- * @property {Mark[]} [marks] what moves are worth
- * @property {string[]} [threats] cells where someone could win at once
- * @property {string[]} [cells] cells that an explanation is about
- * @property {string} [suggestion] a move to consider
- * @property {{cell: string, seat: number}[]} [line] moves that could follow, in order
- */
+/** @typedef {"play" | "setup" | "share" | "learn" | "study" | "games" | "menu"} Place */
 
 /**
  * A line of text under the board, with at most one thing to do about it.
- * @typedef {{text: string, proven?: boolean, label?: string, action?: () => void}} Message
+ * @typedef {{text: string, estimate?: boolean, label?: string, action?: () => unknown}} Note
  */
 
-/** Holds the game and its latest view, and tells the parts of the page when that changes. */
+/**
+ * What the board and the plates show.
+ * @typedef {{picture: Picture, people: Person[], status: Message, tallies?: Tally[]}} Showing
+ */
+
+/**
+ * A copy of a game that takes the table's place on the board. It has no way to change the table.
+ * @typedef {object} Copy
+ * @property {() => Showing & {overlay: Overlay}} showing
+ * @property {(column: number, row: number) => string | undefined} landing
+ * @property {(column: number, row: number) => void} click
+ * @property {(forward: boolean) => void} step
+ * @property {() => unknown} ticket changes whenever the coach's job may have
+ * @property {() => Job | null} job
+ * @property {(revision: number, answer: Answer) => void} hear
+ */
+
+/** Holds the table and its latest scene, and tells the parts of the page when anything changes. */
 export class App {
-  /** @type {((view: View, previous: View | undefined) => void)[]} */
+  /** @type {((scene: Scene, previous: Scene | undefined) => void)[]} */
   #watchers = [];
   #begun = false;
-  /** @type {Overlay} */
-  overlay = {};
-  /** @type {Message | undefined} */
-  message;
+  /** @type {Place} */
+  place = "play";
+  /** @type {Copy | undefined} */
+  copy;
+  /** @type {Note | undefined} it lasts until the position or the place changes */
+  note;
   /** Whether another tab has made the last change, and so is the one that runs the computer. */
   following = false;
+  /** Whether the last try to save failed. */
+  unsaved = false;
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.game = game;
-    this.view = game.view();
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.scene = table.scene();
+    /** @type {Showing & {overlay?: Overlay}} */
+    this.showing = this.scene;
   }
 
-  /** @param {(view: View, previous: View | undefined) => void} watcher */
+  /** @param {(scene: Scene, previous: Scene | undefined) => void} watcher */
   watch(watcher) {
     this.#watchers.push(watcher);
   }
 
-  /** Draws the first view, once every part is watching. */
+  /** Draws the first scene, once every part is watching. */
   begin() {
     this.#begun = true;
-    this.view = this.game.view();
-    for (const watcher of this.#watchers) watcher(this.view, undefined);
+    this.#read();
+    for (const watcher of this.#watchers) watcher(this.scene, undefined);
   }
 
-  /** Reads the game again, and draws it. */
+  /** Reads the table again, and draws it. */
   refresh() {
+    const previous = this.scene;
+    const shown = this.showing.picture;
+    this.#read();
     if (!this.#begun) return;
-    const previous = this.view;
-    this.view = this.game.view();
-    if (this.view.revision !== previous.revision) {
-      this.overlay = {};
-      this.message = undefined;
-    }
-    if (!this.view.settings.analysis) this.overlay.marks = this.overlay.threats = undefined;
-    for (const watcher of this.#watchers) watcher(this.view, previous);
+    const { deal, revision } = this.showing.picture;
+    if (deal !== shown.deal || revision !== shown.revision) this.note = undefined;
+    for (const watcher of this.#watchers) watcher(this.scene, previous);
+  }
+
+  #read() {
+    this.scene = this.table.scene();
+    this.showing = this.copy?.showing() ?? this.scene;
   }
 
   /**
-   * Runs a player's command.
+   * Carries out what the player has asked for.
    * @template T
-   * @param {(game: Game) => T} command
+   * @param {(table: Table) => T} action
    * @returns {T}
    */
-  act(command) {
+  act(action) {
     this.following = false;
+    this.note = undefined;
     try {
-      return command(this.game);
+      return action(this.table);
     } finally {
       this.refresh();
     }
   }
 
-  /** @param {Overlay} overlay what to add to the board's markings */
-  mark(overlay) {
-    this.overlay = { ...this.overlay, ...overlay };
-    this.refresh();
+  /** @param {Parameters<Table["act"]>[0]} name */
+  do(name) {
+    this.act((table) => table.act(name));
   }
 
-  /** @param {Message | string | undefined} message */
-  say(message) {
-    this.message = typeof message === "string" ? { text: message } : message;
+  /** @param {Note | string} note */
+  say(note) {
+    this.note = typeof note === "string" ? { text: note } : note;
     this.refresh();
   }
 
@@ -93,7 +113,10 @@ export class App {
    * @param {(module: T) => unknown} use
    */
   load(loading, use) {
-    const text = "Part of the game did not load. Your game is saved.";
-    loading.then(use, () => this.say({ text, label: "Reload", action: () => location.reload() }));
+    return loading.then(use, () => this.sayPartIsMissing());
+  }
+
+  sayPartIsMissing() {
+    this.say({ text: t("partMissing"), label: t("reload"), action: () => location.reload() });
   }
 }

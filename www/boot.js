@@ -1,22 +1,52 @@
-// A classic script, so that it still runs where modules cannot, and can say why.
-(() => {
-  /** @param {string} cause */
-  function explain(cause) {
-    const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
-    trouble.textContent = cause;
-    trouble.hidden = false;
-    /** @type {HTMLElement} */ (document.getElementById("status")).textContent = "Connect-n could not start";
-  }
+// Built as a classic script in older syntax, so that it still runs where the game cannot, and can say why.
+import words from "built:boot-words";
+import { preferredLanguage } from "./language.js";
+import { loadTypeface } from "./platform/typeface.js";
 
-  if (location.protocol === "file:") {
-    explain("Browsers do not run WebAssembly from a file. Run scripts/run, or put this folder on any web server.");
-  } else if (typeof WebAssembly !== "object") {
-    explain("This browser has no WebAssembly, or has it turned off. Turn it on, or try a current browser.");
-  } else {
-    import("./main.js")
-      .then((main) => main.start())
-      .catch((error) =>
-        explain(`The game's WebAssembly or script did not load (${error}). Check the connection and reload.`),
-      );
-  }
-})();
+/** A page that has taken longer than this to get here is on a slow line, where the game goes before the typeface. */
+const QUICK_MILLIS = 300;
+
+const language = preferredLanguage(Object.keys(words));
+document.documentElement.lang = language;
+
+/** @param {keyof typeof words.en} cause */
+function explain(cause) {
+  const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+  trouble.textContent = words[language][cause];
+  trouble.hidden = false;
+  /** @type {HTMLElement} */ (document.getElementById("status")).textContent = words[language].notStarted;
+}
+
+/** Each of these came with one of the oldest versions that work: Chrome 111, Firefox 115 and Safari 16.4. */
+function isRecent() {
+  return (
+    CSS.supports("color", "color-mix(in srgb, red, red)") &&
+    "toSorted" in [] &&
+    "roundRect" in CanvasRenderingContext2D.prototype &&
+    "OffscreenCanvas" in window
+  );
+}
+
+function start() {
+  const typeface = new URL("typeface.woff2", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  const started = import("./main.js").then((main) => main.start());
+  const isQuick = performance.now() < QUICK_MILLIS;
+  if (isQuick) loadTypeface(typeface);
+  started.then(
+    () => isQuick || loadTypeface(typeface),
+    (error) => {
+      console.error(error);
+      explain("notLoaded");
+    },
+  );
+}
+
+if (location.protocol === "file:") {
+  explain("fromFile");
+} else if (!isRecent()) {
+  explain("tooOld");
+} else if (typeof WebAssembly !== "object") {
+  explain("noWebAssembly");
+} else {
+  start();
+}

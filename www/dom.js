@@ -33,19 +33,6 @@ export function makeSvg(tag, attributes) {
 }
 
 /**
- * @param {string} label
- * @param {() => unknown} action
- */
-export function button(label, action, className = "") {
-  return make("button", { type: "button", className, onclick: action }, label);
-}
-
-/** @param {boolean} proven */
-export function badge(proven) {
-  return make("span", { className: proven ? "badge proven" : "badge" }, proven ? "Proven" : "Estimate");
-}
-
-/**
  * Leaves equal text alone, since a screen reader would announce it again.
  * @param {Element} element
  * @param {string} text
@@ -55,12 +42,14 @@ export function setText(element, text) {
 }
 
 /**
- * Greys a button out without taking the keyboard's focus from it.
- * @param {HTMLElement} element
- * @param {boolean} usable
+ * Sets or removes an attribute. One that is left alone costs the browser no work.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | false} value
  */
-export function setUsable(element, usable) {
-  element.ariaDisabled = usable ? null : "true";
+export function setAttribute(element, name, value) {
+  if (value === false) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
 /**
@@ -76,17 +65,6 @@ export function onChange() {
     last = text;
     update();
   };
-}
-
-/** @param {unknown} error */
-export function causeOf(error) {
-  return sentence(error instanceof Error ? error.message : String(error));
-}
-
-/** @param {string} text */
-export function sentence(text) {
-  const start = /^[a-z]\d|^n /.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
-  return start.endsWith(".") ? start : `${start}.`;
 }
 
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");

@@ -1,6 +1,7 @@
 /** @import { App } from "./app.js" */
-/** @import { Grid } from "./board/grid.js" */
-import { byId } from "./dom.js";
+/** @import { Board } from "./board/board.js" */
+/** @import { Places } from "./places.js" */
+import { t } from "./words.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = {
@@ -14,16 +15,26 @@ const ARROWS = {
 
 /**
  * @param {App} app
- * @param {Grid} grid
+ * @param {Places} places
+ * @param {Board} board
  */
-export function connectKeys(app, grid) {
+export function connectKeys(app, places, board) {
   /** @type {Record<string, () => unknown>} */
   const shortcuts = {
-    r: () => byId("restart").click(),
-    u: () => app.act((game) => game.undo()),
-    y: () => app.act((game) => game.redo()),
-    h: () => byId("hint").click(),
+    r() {
+      if (app.copy) places.go("play");
+      app.do("restart");
+    },
+    u: () => (app.copy ? app.copy.step(false) : app.do("undo")),
+    y: () => (app.copy ? app.copy.step(true) : app.do("redo")),
+    h: () => app.copy || app.do("hint"),
   };
+
+  /** @param {number} column */
+  function playColumn(column) {
+    if (column < app.showing.picture.rules.width) board.playColumn(column);
+    else app.say(t("noColumn", { number: column + 1 }));
+  }
 
   /**
    * @param {KeyboardEvent} event
@@ -31,25 +42,37 @@ export function connectKeys(app, grid) {
    * @returns {(() => unknown) | undefined}
    */
   function actionFor({ key, repeat }, target) {
-    const onBoard = target === document.body || grid.element.contains(target);
-    const lower = key.toLowerCase();
+    const onBoard = target === document.body || board.element.contains(target);
     // A held key may go on undoing, but not playing or restarting.
     const once = (/** @type {() => unknown} */ action) => (repeat ? () => {} : action);
     if (Object.hasOwn(ARROWS, key)) {
-      const arrowsAreFree = target.matches(".actions button, header [type=checkbox]");
-      return onBoard || arrowsAreFree ? () => grid.steer(...ARROWS[key]) : undefined;
+      const arrowsAreFree = onBoard || target.matches(".actions button, nav a, #gravity");
+      return arrowsAreFree ? () => board.steer(...ARROWS[key]) : undefined;
     }
-    if (key === "Enter" || key === " ") return onBoard ? once(() => grid.playCursor()) : undefined;
-    if (/^[1-9]$/.test(key)) return app.view.rules.gravity ? once(() => grid.playColumn(Number(key) - 1)) : undefined;
-    if (lower === "r") return once(shortcuts.r);
-    return Object.hasOwn(shortcuts, lower) ? shortcuts[lower] : undefined;
+    if (key === "Enter" || key === " ") return onBoard ? once(() => board.playCursor()) : undefined;
+    if (/^[1-9]$/.test(key))
+      return app.showing.picture.rules.gravity ? once(() => playColumn(Number(key) - 1)) : undefined;
+    const letter = key.toLowerCase();
+    if (!Object.hasOwn(shortcuts, letter)) return undefined;
+    const shortcut = () => {
+      shortcuts[letter]();
+      // The next arrow or Space is meant for the board, and would change the game from a control.
+      if (target.closest("#controls, #custom")) board.focus();
+    };
+    return letter === "r" ? once(shortcut) : shortcut;
+  }
+
+  /** Whether keys belong to what has the focus, or to a page that has nothing to do with the board. */
+  function isBusy(/** @type {Element} */ target) {
+    if (target.matches("textarea, #page select, input:not([type=checkbox], [type=file])")) return true;
+    return document.body.dataset.layout === "sheet" && !board.element.contains(target);
   }
 
   document.addEventListener("keydown", (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
-    const typing = target.matches("textarea, input:not([type=checkbox], [type=file])");
-    if (typing || !event.key || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    const action = actionFor(event, target);
+    if (!event.key || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (event.key === "Escape" && app.place !== "play") return void places.go("play");
+    const action = isBusy(target) ? undefined : actionFor(event, target);
     if (!action) return;
     // This also keeps a focused dropdown from jumping to an option with that letter.
     event.preventDefault();

@@ -24,29 +24,68 @@ export function at(page) {
     choose: (label, text) => table.field(label).selectOption({ label: text }),
     async open(address) {
       await page.goto(address);
-      await page.getByRole("gridcell").first().waitFor();
+      await page.locator("body:not(.starting)").waitFor();
       return table;
     },
     async play(moves) {
       for (const name of moves.split(" ")) await table.cell(name).click();
     },
-    async tab(name) {
-      if (!(await page.getByRole("tablist").isVisible())) await table.button("More").click();
-      await page.getByRole("tab", { name }).click();
+    /** Goes to a place by the navigation, or to Set up or Share by their buttons in Play. */
+    async go(name) {
+      const byButton = name === "Set up" || name === "Share";
+      await page.getByRole("link", { name: byButton ? "Play" : name, exact: true }).click();
+      if (byButton) await table.button(name).click();
+      if (name !== "Play") await page.getByRole("region", { name, exact: true }).waitFor();
     },
-    /** The canvas's colour at a point of each cell that a cross and a disc both cover, as "cross", "disc" or "empty". */
+    /** Chooses from the dropdowns of Set up, and goes back to the board. */
+    async setUp(choices) {
+      await table.go("Set up");
+      for (const [label, text] of Object.entries(choices)) await table.choose(label, text);
+      await table.go("Play");
+    },
+    level: (name) => table.field("Level").selectOption(name),
+    opponent: (strength) => table.field("Opponent").selectOption(strength),
+    score: page.locator(".wins"),
+    games: page.getByRole("list", { name: "Games" }).getByRole("listitem"),
+    /** Sends the link as a player would, and returns it. */
+    async send() {
+      await page.evaluate(() => {
+        window.copied = undefined;
+        navigator.clipboard.writeText = async (text) => {
+          window.copied = text;
+        };
+      });
+      const label = await page.locator("#share").textContent();
+      await page.locator("#share").click();
+      if (label === "Share") await table.button("Copy link").click();
+      await expect(table.notice).toContainText("Link copied");
+      return page.evaluate(() => window.copied);
+    },
+    /** Opens a link in this tab, and waits until the page has taken it. */
+    async follow(link) {
+      await page.goto(link);
+      await page.waitForFunction(() => !location.hash.startsWith("#cn") && !document.body.matches(".starting"));
+      return table;
+    },
+    /** What the canvas shows in each cell that is not empty: "cross", "disc", "black" or "white". */
     drawn: () =>
       page.evaluate(() => {
         const canvas = document.getElementById("canvas");
         const box = canvas.getBoundingClientRect();
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const isWood = [...data.subarray(4 * (2 * canvas.width + (canvas.width >> 1)))]
+          .slice(0, 3)
+          .every((shade, at, all) => !at || shade < all[at - 1] - 25);
+        const pieceOf = ([red, green, blue]) => {
+          if (isWood) return red < 60 && green < 60 && blue >= red ? "black" : blue > 215 ? "white" : "empty";
+          return red > green + 80 ? "cross" : green > red + 70 && green > blue ? "disc" : "empty";
+        };
         const entries = [...document.querySelectorAll("[role=gridcell]")].map((cell) => {
           const { x, y, width } = cell.getBoundingClientRect();
           const [left, top] = [x - box.x, y - box.y].map((edge) =>
             Math.floor(((edge + 0.33 * width) * canvas.width) / box.width),
           );
-          const [red, green] = data.subarray(4 * (top * canvas.width + left));
-          return [cell.ariaLabel.split(",")[0], red > green + 80 ? "cross" : green > red + 70 ? "disc" : "empty"];
+          return [cell.ariaLabel.split(",")[0], pieceOf(data.subarray(4 * (top * canvas.width + left)))];
         });
         return Object.fromEntries(entries.filter((entry) => entry[1] !== "empty"));
       }),
@@ -65,6 +104,12 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  /** Another person's browser, with storage of its own. */
+  friend: async ({ browser, site }, use) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    await use(await at(await context.newPage()).open(site));
+    await context.close();
+  },
   /** The open page. Any uncaught error, breach of the security policy or request to another origin fails the test. */
   table: async ({ context, page, site }, use) => {
     const faults = [];

@@ -18,7 +18,7 @@
  * @property {Surface} surface
  * @property {ArrayLike<number>} cells by column, then by row from the bottom: 0 if empty, else the seat plus one
  * @property {number} ply
- * @property {string} [last] the cell of the last move, such as "b2"
+ * @property {string | null} [last] the cell of the last move, such as "b2"
  * @property {number} turn the seat to move
  * @property {boolean} open whether someone here may move now
  * @property {string[]} winningCells

@@ -1,0 +1,110 @@
+// Every place and state of the page, reached in order in one visit and in any language.
+import { at } from "./support.js";
+
+export const SIZES = [
+  { width: 360, height: 640 },
+  { width: 390, height: 844 },
+  { width: 640, height: 360 },
+  { width: 1280, height: 800 },
+];
+
+/** Calls `look` with a name at each stop. */
+export async function tour(page, address, look) {
+  const table = await at(page).open(address);
+  const click = (selector) => page.locator(selector).first().click();
+  const go = async (place) => {
+    await click(`nav [href="#${place}"]`);
+    await page.locator(`nav [href="#${place}"][aria-current]`).waitFor();
+  };
+  const select = (id, value) => page.locator(`#${id}`).selectOption(value);
+  const play = async (moves) => {
+    for (const name of moves.split(" ")) await table.cell(name).dispatchEvent("click");
+  };
+  const scrollTo = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => element.scrollIntoView());
+
+  await look("first screen");
+  await play("a1 b2 b1 a3 c1");
+  await look("a win");
+  await click("#review");
+  await page.locator(".finding .primary").waitFor();
+  await look("review");
+  await page.locator("textarea:not([readonly])").fill("a1 a1");
+  await scrollTo("#import-result");
+  await look("import");
+
+  await go("play");
+  await click("#setup");
+  await page.locator("#opponents").waitFor();
+  await look("games on offer");
+  await click(".games li:nth-child(5) .card");
+  await look("opponents");
+  await click("#opponents + ul li:nth-child(6) .card");
+  await click(".footer .primary");
+  for (const cell of ["a1", "a1", "g1", "g1", "b1", "f1", "b1", "f1", "a1", "g1"]) {
+    if (await page.locator("#desk.result").count()) break;
+    await play(cell);
+    await page.locator("#grid.open, #desk.result").waitFor();
+  }
+  await look("a loss to the computer");
+  await click("#restart");
+  await click("#hint");
+  await page.locator("#notice button").waitFor();
+  await look("a hint");
+
+  await select("opponent", "");
+  await go("menu");
+  await page.locator("#name-0").fill("Maximiliana de los Ángel");
+  await look("menu");
+  await page.locator("summary").nth(2).click();
+  await look("help");
+  await go("play");
+  await select("level", "Gomoku");
+  await click("#setup");
+  await select("match", "3");
+  await select("clock", "player");
+  await click(".steps button:last-child");
+  await look("match and clock");
+  await click(".footer .primary");
+  await play("h8 h9 i8 g8 i10");
+  await look("a timed match");
+  await play("g7 j8 g9 k8 g6 l8");
+  await click("#restart");
+  await play("a1 h8 a3 i9 a5 j10 a7 k11 b9 l12");
+  await look("the end of a match");
+  await click("#review");
+  await page.locator(".finding .primary").waitFor();
+  await look("a Gomoku review");
+
+  await go("play");
+  await select("level", "Ninja");
+  await play("a1 b2");
+  await look("Ninja");
+  await select("level", "Custom");
+  await look("a way back");
+  await page.locator("#width").fill("25");
+  await look("Custom");
+  await select("level", "Tic-Tac-Four");
+  await play("d3");
+  await click("#share");
+  await page.locator("#link").waitFor();
+  await look("share");
+  await page.locator("#link").dispatchEvent("copy");
+  await go("play");
+  await look("waiting for a link");
+
+  await go("games");
+  await page.locator(".history li").first().waitFor();
+  await look("history");
+  await go("study");
+  await play("e4");
+  await look("a study");
+  await go("learn");
+  await look("puzzles");
+  await click("#page li:nth-child(2) .card");
+  await page.locator("#next-puzzle").waitFor();
+  await look("a puzzle");
+}

@@ -1,0 +1,95 @@
+/** @import { Tools } from "../pages.js" */
+/** @import { Listing } from "../pkg/library.js" */
+import { download } from "../platform/download.js";
+import { keepPicture } from "../platform/photo.js";
+import { sources } from "../platform/pictures.js";
+import { causeOf, t } from "../words.js";
+import { addGames } from "./history.js";
+import { database } from "./store.js";
+
+// One JSON file with the history, the settings and the pictures. `docs/formats.md` specifies it.
+
+const FORMAT = "connect-n backup";
+const VERSION = 1;
+const MOST_BYTES = 64 * 2 ** 20;
+const MOST_PICTURE_CHARACTERS = 200_000;
+
+/** @param {Tools} tools @returns {Promise<string>} what happened */
+export async function backUp({ app, library }) {
+  const stored = await database()
+    .then((open) => open.getAll("games"))
+    .catch(() => undefined);
+  const onTable = library.listing(app.table.entry());
+  const own = [...app.table.unfiled(), ...(onTable.hasPlay && onTable.outcome === "unfinished" ? [onTable.entry] : [])];
+  const ownIds = new Set(own.map((entry) => library.listing(entry).id));
+  const isOutdated = (/** @type {Listing} */ { id, outcome }) => ownIds.has(id) && outcome === "unfinished";
+  const games = [...(stored ?? []).filter((listing) => !isOutdated(listing)).map(({ entry }) => entry), ...own];
+  const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games };
+  const day = new Date().toLocaleDateString("sv");
+  download(new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" }), `connect-n-${day}.json`);
+  return t(stored ? "backedUp" : "backedUpInPart", { count: games.length });
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<{save: string, pictures: unknown[], games: unknown[]} | string>} the backup, or why it is none
+ */
+async function read(file) {
+  const { name } = file;
+  if (file.size > MOST_BYTES) return t("backupTooLarge", { name });
+  const text = await file.text().catch(() => "");
+  /** @type {Record<string, unknown> | undefined} */
+  let backup;
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    return t(text.slice(0, 100).includes(FORMAT) ? "backupDamaged" : "notABackup", { name });
+  }
+  if (backup?.format !== FORMAT) return t("notABackup", { name });
+  const { version, save, pictures, games } = backup;
+  if (typeof version === "number" && version > VERSION) return t("backupNewer", { name });
+  const isWhole = version === VERSION && typeof save === "string" && Array.isArray(pictures) && Array.isArray(games);
+  return isWhole ? { save, pictures, games } : t("backupDamaged", { name });
+}
+
+/** Pictures go only to seats that have none. @param {unknown[]} pictures */
+async function takePictures(pictures) {
+  for (const seat of [0, 1]) {
+    const source = pictures[seat];
+    const isPicture = typeof source === "string" && source.length < MOST_PICTURE_CHARACTERS;
+    if (isPicture && !sources[seat]) await keepPicture(seat, source).catch(() => {});
+  }
+}
+
+/**
+ * Adds what a backup has and this device lacks. Nothing here is removed.
+ * @param {Tools} tools
+ * @param {File} file
+ * @returns {Promise<string>} what happened
+ */
+export async function restore({ app, library }, file) {
+  const backup = await read(file);
+  if (typeof backup === "string") return backup;
+  /** @type {Listing[]} */
+  const listings = [];
+  /** @type {string[]} */
+  const faults = [];
+  for (const entry of backup.games) {
+    try {
+      listings.push(library.listing(typeof entry === "string" ? entry : ""));
+    } catch (error) {
+      faults.push(causeOf(error));
+    }
+  }
+  const added = await addGames(app, library, listings).catch(() => undefined);
+  if (added === undefined) return t("historyUnwritable");
+  const report = [t("restored", { added, known: listings.length - added })];
+  if (faults.length) report.push(t("gamesSkipped", { count: faults.length, cause: faults[0] }));
+  await takePictures(backup.pictures);
+  try {
+    app.act((table) => table.load(library.merge(table.save(), backup.save)));
+  } catch {
+    report.push(t("settingsSkipped"));
+  }
+  return report.join(" ");
+}

@@ -1,0 +1,76 @@
+/** @import { App } from "../app.js" */
+/** @import { Listing } from "../pkg/library.js" */
+/** @import { Library } from "../platform/library.js" */
+import { loadLibrary } from "../platform/library.js";
+import { database } from "./store.js";
+
+// Puts games in the history. The library decides between two with the same id.
+
+let askedToPersist = false;
+
+/** Browsers may clear a site's storage to make room, unless they agree not to. */
+function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
+
+/**
+ * The listing to store for a game, under its own id or a new one; nothing if the history has all of it.
+ * @param {Library} library
+ * @param {Listing} listing
+ * @param {(id: string) => Promise<Listing | undefined> | Listing | undefined} lookUp
+ * @param {boolean} fromTable
+ * @returns {Promise<Listing | undefined>}
+ */
+async function placed(library, listing, lookUp, fromTable) {
+  const stored = await lookUp(listing.id);
+  if (!stored) return listing;
+  const { replaces, moved } = library.place(stored.entry, listing.entry, fromTable);
+  if (moved) return placed(library, library.listing(moved), lookUp, fromTable);
+  return replaces ? listing : undefined;
+}
+
+/** Moves the games that have left the table from its save to the history. They leave the save only once stored. @param {App} app */
+export async function fileGames(app) {
+  const entries = app.table.unfiled();
+  if (!entries.length) return;
+  const [library, open] = await Promise.all([loadLibrary(), database()]);
+  const { store, done } = open.transaction("games", "readwrite", { durability: "strict" });
+  const write = async () => {
+    for (const entry of entries) {
+      const listing = await placed(library, library.listing(entry), (id) => store.get(id), true);
+      if (listing) await store.put(listing);
+    }
+  };
+  await Promise.all([write(), done]);
+  for (const entry of entries) app.table.filed(entry);
+  app.refresh();
+  askToPersist();
+}
+
+/**
+ * Adds games from elsewhere, all or none, and returns how many were news.
+ * @param {App} app
+ * @param {Library} library
+ * @param {Listing[]} listings
+ */
+export async function addGames(app, library, listings) {
+  const { store, done } = (await database()).transaction("games", "readwrite");
+  const onTable = library.listing(app.table.entry());
+  /** @type {Map<string, Listing>} */
+  const added = new Map();
+  const write = async () => {
+    const known = new Map((await store.getAll()).map((listing) => [listing.id, listing]));
+    if (onTable.outcome === "unfinished") known.set(onTable.id, onTable);
+    for (const incoming of listings) {
+      const listing = await placed(library, incoming, (id) => added.get(id) ?? known.get(id), false);
+      if (listing) added.set(listing.id, listing);
+    }
+    await Promise.all([...added.values()].map((listing) => store.put(listing)));
+  };
+  await Promise.all([write(), done]);
+  const later = added.get(onTable.id);
+  if (later) app.act((table) => table.resume(later.entry));
+  if (added.size) askToPersist();
+  return added.size;
+}

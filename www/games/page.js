@@ -1,0 +1,154 @@
+/** @import { Page, Tools } from "../pages.js" */
+/** @import { Listing } from "../pkg/library.js" */
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { onChange } from "../dom.js";
+import { button, fileButton } from "../parts.js";
+import { causeOf, t } from "../words.js";
+import { backUp, restore } from "./backup.js";
+import { Filter } from "./filter.js";
+import { addGames } from "./history.js";
+import { row } from "./row.js";
+import { database, newest } from "./store.js";
+
+const PAGE = 20;
+
+/**
+ * The history: every game that has been finished or left.
+ * @param {Tools} tools
+ * @returns {Page}
+ */
+export function gamesPage(tools) {
+  const { app, places, library } = tools;
+  const state = {
+    /** @type {Listing[] | undefined} absent until they have been read */
+    shown: undefined,
+    /** @type {string[]} the ids of those that are not in the database, and so cannot be deleted from it */
+    unstored: [],
+    tableId: "",
+    total: 0,
+    limit: PAGE,
+    hasMore: false,
+    /** @type {Listing[]} most recent last */
+    deleted: [],
+    report: "",
+    reading: 0,
+  };
+  const filter = new Filter(() => {
+    state.limit = PAGE;
+    read();
+  });
+
+  /** The game on the table and those on their way here are newer than anything stored for them. */
+  function ownGames() {
+    const onTable = library.listing(app.table.entry());
+    const waiting = app.table.unfiled().map(library.listing).reverse();
+    const isOpen = onTable.hasPlay && onTable.outcome === "unfinished";
+    state.tableId = onTable.id;
+    return isOpen ? [onTable, ...waiting.filter(({ id }) => id !== onTable.id)] : waiting;
+  }
+
+  async function read() {
+    state.reading += 1;
+    const turn = state.reading;
+    const own = ownGames();
+    const unstored = own.map(({ id }) => id);
+    const isWanted = (/** @type {Listing} */ listing) => filter.admits(listing);
+    let stored = /** @type {Listing[]} */ ([]);
+    let total = own.length;
+    try {
+      const open = await database();
+      stored = await newest((listing) => !unstored.includes(listing.id) && isWanted(listing), state.limit + 1);
+      const doubles = await Promise.all(unstored.map((id) => open.count("games", id)));
+      total += (await open.count("games")) - doubles.filter(Boolean).length;
+    } catch {
+      state.report = t("historyUnreadable");
+    }
+    if (turn !== state.reading) return;
+    const all = [...own.filter(isWanted), ...stored];
+    Object.assign(state, { shown: all.slice(0, state.limit), hasMore: all.length > state.limit, total, unstored });
+    app.refresh();
+  }
+
+  /** @param {() => Promise<string | undefined>} work which may return something to say */
+  async function change(work) {
+    state.report = (await work().catch(() => t("historyUnwritable"))) ?? "";
+    await read();
+  }
+
+  /** @param {Listing} listing */
+  const remove = (listing) =>
+    change(async () => {
+      await (await database()).delete("games", listing.id);
+      state.deleted.push(listing);
+      return undefined;
+    });
+
+  const undelete = () =>
+    change(async () => {
+      await addGames(app, library, state.deleted.slice(-1));
+      state.deleted.pop();
+      return undefined;
+    });
+
+  /** @param {Listing} listing */
+  function open({ entry }) {
+    try {
+      app.act((table) => table.resume(entry));
+      places.goToTable();
+    } catch (error) {
+      app.say(causeOf(error));
+    }
+  }
+
+  /** @param {Listing} listing */
+  const item = (listing) =>
+    row(library, listing, {
+      onTable: listing.id === state.tableId && listing.outcome === "unfinished",
+      open: () => open(listing),
+      study: () => places.go("study", { entry: listing.entry }),
+      remove: state.unstored.includes(listing.id) ? undefined : () => remove(listing),
+    });
+
+  function showMore() {
+    state.limit += 5 * PAGE;
+    read();
+  }
+
+  function list() {
+    const { shown, hasMore } = state;
+    if (!shown) return nothing;
+    if (!shown.length)
+      return html`<p class="empty">${t(filter.isSet && state.total ? "noGamesMatch" : "noGamesYet")}</p>`;
+    return html`<ul class="cards history" aria-label=${t("placeGames")}>${repeat(shown, ({ id }) => id, item)}</ul>
+      ${hasMore ? button(undefined, t("showMore"), showMore) : nothing}`;
+  }
+
+  let whenTableChanged = onChange();
+  function template() {
+    const { unfiled, picture } = app.scene;
+    whenTableChanged([unfiled, picture.deal, picture.revision], () => void read());
+    const count = state.deleted.length;
+    const undo = html`<span>${t("deleted", { count })}</span>${button("undo", t("undoDelete"), undelete)}`;
+    return html`
+      <div class="heading">
+        <h2>${state.shown ? t("gameCount", { count: state.total }) : t("placeGames")}</h2>
+        ${button("download", t("backUp"), () => change(() => backUp(tools)))}
+        ${fileButton("upload", t("restore"), "backup", (file) => change(() => restore(tools, file)))}
+      </div>
+      <p class="callout" aria-live="polite">${state.report}</p>
+      ${state.total > 1 || filter.isSet ? filter.template() : nothing}
+      ${list()}
+      <div class="footer callout" aria-live="polite">${count ? undo : nothing}</div>`;
+  }
+
+  return {
+    title: "placeGames",
+    template,
+    enter() {
+      Object.assign(state, { shown: undefined, limit: PAGE, report: "" });
+      filter.forgetName();
+      whenTableChanged = onChange();
+    },
+  };
+}

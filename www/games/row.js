@@ -1,0 +1,77 @@
+/** @import { Listing, Summary } from "../pkg/library.js" */
+/** @import { Library } from "../platform/library.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { drawStill } from "../board/still.js";
+import { darkScheme } from "../dom.js";
+import { button } from "../parts.js";
+import { photos } from "../platform/pictures.js";
+import { causeOf, language, personally, say, t } from "../words.js";
+
+const THUMBNAIL = { width: 64, height: 64 };
+
+/** @type {Map<string, Intl.DateTimeFormat>} making one takes longer than drawing a row */
+const dateFormats = new Map();
+
+/** @param {number | null} date */
+function dateText(date) {
+  if (date === null) return t("undated");
+  // The browser's own region says how dates are written in the page's language.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  const format =
+    dateFormats.get(locale) ?? new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  dateFormats.set(locale, format);
+  return format.format(date);
+}
+
+/** @param {Summary} summary */
+function playersText({ people, opponents, puzzle, guest }) {
+  if (puzzle !== null) return t("puzzleOf", { moves: puzzle });
+  const names = personally(people).map(({ name }) => name);
+  if (opponents.some(Boolean)) {
+    const each = opponents.map((strength) => (strength ? t("characterTitle", { strength }) : t("secondPerson")));
+    names[guest] = t("inTurn", { names: each });
+  }
+  return t("versus", { names: people[1].you ? names.toReversed() : names });
+}
+
+/** @param {Summary} summary @param {Listing["outcome"]} outcome */
+function resultText({ people, status, bestOf, wins, winner }, outcome) {
+  const voices = personally(people);
+  const score = people[1].you ? wins.toReversed() : wins;
+  if (outcome === "unfinished") {
+    const turn = "seat" in status && people.some(({ away }) => away) ? say(status, voices) : undefined;
+    return bestOf > 1 ? t("matchUnfinished", { bestOf, score }) : (turn ?? t("unfinished"));
+  }
+  if (winner === null) return t("draw");
+  const onTime = "onTime" in status && status.onTime;
+  return t(bestOf > 1 ? "wonMatch" : "wonGame", { seat: winner, wins, onTime }, voices);
+}
+
+/**
+ * One game of the list.
+ * @param {Library} library
+ * @param {Listing} listing
+ * @param {{onTable: boolean, open: () => unknown, study: () => unknown, remove?: () => unknown}} actions
+ */
+export function row(library, listing, { onTable, open, study, remove }) {
+  const content = () => {
+    try {
+      const summary = library.summary(listing.entry);
+      const { picture, date } = summary;
+      return html`<span class="picture" aria-hidden="true">${drawStill(picture, { ...THUMBNAIL, photos })}</span>
+        <span><b>${playersText(summary)}</b> <span class="outcome ${listing.outcome}">${resultText(summary, listing.outcome)}</span>
+        <small>${t("rulesInFull", picture.rules)}</small> <small>${onTable ? t("onTheBoard") : dateText(date)}</small></span>`;
+    } catch (error) {
+      return causeOf(error);
+    }
+  };
+  const isOpen = listing.outcome === "unfinished" || listing.opponent === "away";
+  return html`<li>
+    <button type="button" class="card" title=${t(isOpen ? "backToGame" : "studyThis")} @click=${isOpen ? open : study}
+      >${guard([listing.entry, onTable, language(), darkScheme.matches], content)}</button>
+    <span class="tools">
+      ${isOpen ? button("study", t("studyThis"), study, { bare: true }) : button("play", t("putOnTable"), open, { bare: true })}
+      ${remove ? button("trash", t("delete"), remove, { bare: true }) : nothing}
+    </span></li>`;
+}

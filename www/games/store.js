@@ -1,0 +1,59 @@
+/** @import { DBSchema, IDBPDatabase } from "idb" */
+/** @import { Listing } from "../pkg/library.js" */
+import { openDB } from "idb";
+
+/** @typedef {DBSchema & {games: {key: string, value: Listing, indexes: {newest: [number, string], fingerprint: string}}}} Schema */
+
+const VERSION = 1;
+/** How many games a filtered search reads at a time. */
+const BATCH = 500;
+
+/** @type {Promise<IDBPDatabase<Schema>> | undefined} */
+let opening;
+
+/** The history's database. Rejects where the browser denies it, or a later release has changed it. */
+export function database() {
+  const forget = () => {
+    opening = undefined;
+  };
+  opening ??= (async () =>
+    openDB("connect-n", VERSION, {
+      /** @param {IDBPDatabase<Schema>} created */
+      upgrade(created) {
+        const games = created.createObjectStore("games", { keyPath: "id" });
+        games.createIndex("newest", ["order", "id"]);
+        games.createIndex("fingerprint", "fingerprint");
+      },
+      // A later release in another tab needs this one out of its way.
+      blocking: () => opening?.then((open) => open.close()).finally(forget),
+      terminated: forget,
+    }))();
+  opening.catch(forget);
+  return opening;
+}
+
+/** The entry with this id, or else with this fingerprint. @param {string} key */
+export async function findEntry(key) {
+  const open = await database();
+  return ((await open.get("games", key)) ?? (await open.getFromIndex("games", "fingerprint", key)))?.entry;
+}
+
+/**
+ * The newest games that are wanted. Only as much of the history is read as it takes to find them.
+ * @param {(listing: Listing) => boolean} isWanted
+ * @param {number} count
+ */
+export async function newest(isWanted, count) {
+  const index = (await database()).transaction("games").store.index("newest");
+  /** @type {Listing[]} */
+  const found = [];
+  /** @type {IDBKeyRange | undefined} */
+  let older;
+  for (let size = count; found.length < count; size = BATCH) {
+    const batch = await index.getAll(older, size);
+    found.push(...batch.filter(isWanted));
+    if (batch.length < size) break;
+    older = IDBKeyRange.lowerBound([batch[size - 1].order, batch[size - 1].id], true);
+  }
+  return found.slice(0, count);
+}

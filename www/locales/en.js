@@ -1,0 +1,556 @@
+/** @import { Entry, Voice } from "../words.js" */
+/** @import { Message } from "../pkg/table.js" */
+/** @import { Problem } from "../pkg/library.js" */
+/** @import { Remark } from "../pkg/analyst.js" */
+
+// English. Each entry is a whole sentence or label. `docs/languages.md` says how to add a language.
+
+/** @type {(n: number, one: string, many: string) => string} */
+const count = (n, one, many) => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
+/** @type {(moves: number, exact?: boolean) => string} */
+const within = (moves, exact) => `${exact ? "in" : "within"} ${count(moves, "move", "moves")}`;
+/** @type {(values: Record<string, any>, fault: string) => string} */
+const line = ({ number, text }, fault) => `Line ${number} ("${text}") ${fault}.`;
+/** @type {(person: Voice, forYou: string, forOthers: string) => string} */
+const does = ({ name, you }, forYou, forOthers) => (you ? `You ${forYou}` : `${name} ${forOthers}`);
+/** @type {(winner: Voice | undefined, onTime: boolean) => string} */
+const result = (winner, onTime) => (winner ? does(winner, "win", "wins") + (onTime ? " on time" : "") : "Draw");
+/** @type {(rules: Record<string, any>) => string} */
+const rules = ({ exact, n, width, height }) => `${exact ? "Exactly " : ""}${n} in a row, ${width} × ${height}`;
+/** @type {(rules: Record<string, any>) => string} */
+const rulesInFull = (shape) => rules(shape) + (shape.gravity ? ", with gravity" : "");
+/** @type {(rules: Record<string, any>) => string} */
+const board = ({ width, height, gravity, exact, n }) =>
+  `board, ${width} by ${height}${gravity ? ", where pieces fall" : ""}. Line up ${exact ? "exactly " : ""}${n}.`;
+
+/** @type {Record<string, string[]>} each strength's character, and what it says after a win, a loss and a draw */
+const CHARACTERS = {
+  Novice: ["Pip", "I won? I won! Cheep!", "Ooh, I never saw that line!", "We filled it all up!"],
+  Casual: ["Momo", "Purr. Time for a nap.", "Oh. Was I asleep?", "A draw suits me fine."],
+  Club: ["Bruno", "Built it piece by piece.", "You got past my dam!", "Solid work, both of us."],
+  Expert: ["Vega", "You walked into my trap.", "Outfoxed! Nicely done.", "No trap worked on you."],
+  Master: ["Olmo", "I saw it coming, whoo.", "A wise plan. I salute you.", "A thoughtful game."],
+  Champion: ["Nova", "A brave try! Once more?", "You have beaten a dragon!", "Few can hold me to a draw."],
+};
+/** @type {Record<string, string>} */
+const REGIONS = {
+  left: "on the left",
+  right: "on the right",
+  bottom: "near the bottom",
+  top: "near the top",
+  middle: "in the middle",
+};
+/** @type {Record<string, string>} */
+const LEVEL_NOTES = { Beginner: "tic-tac-toe", Ninja: "a surprise board" };
+/** @type {Record<string, string>} */
+const LEVEL_DETAILS = {
+  Beginner: "Tic-tac-toe: three in a row on 3 × 3.",
+  Ninja: "The dice roll a new board for every game.",
+  "Four in a row": "Drop discs in the rack, and line up four.",
+  "Tic-Tac-Four": "Four in a row on paper: play any square.",
+  Gomoku: "Five stones in a row on a wooden board.",
+  Custom: "Your own board, up to 20 × 20.",
+};
+/** @type {Record<string, string>} */
+const CHARACTER_DETAILS = {
+  Novice: "Just hatched, and often overlooks your lines.",
+  Casual: "Spots most threats, when awake.",
+  Club: "Always blocks, and builds a little ahead.",
+  Expert: "Sets traps, and sees most of yours.",
+  Master: "Thinks long, and rarely slips.",
+  Champion: "Perfect on small boards, fierce on large ones.",
+};
+/** @type {Record<string, string[]>} for each thing that a link can share: its title, and what it does */
+const SHARES = {
+  turn: [
+    "Play by link",
+    "Make your move, then send the link. Your friend gets the side whose turn it is, moves, and sends one back. It is a single game, with no clock.",
+  ],
+  computerGame: [
+    "Share this game",
+    "The link shares a copy of your game against the computer. Whoever opens it can play on from here, and your own game does not change.",
+  ],
+  result: ["Share this game", "The link shows the finished game, with its players."],
+  puzzle: ["Share this puzzle", "Whoever opens the link gets the same puzzle."],
+};
+
+/** What is said when the game cannot start. */
+export const boot = {
+  notStarted: "Connect-n could not start",
+  fromFile: "Browsers do not run WebAssembly from a file. Run scripts/run, or put this folder on any web server.",
+  tooOld: "This browser is too old. Connect-n needs Chrome 111, Firefox 115, Safari 16.4 or later.",
+  noWebAssembly: "This browser has WebAssembly turned off. Turn it on, then reload.",
+  notLoaded: "The game's WebAssembly or script did not load. Check the connection and reload.",
+};
+
+/**
+ * All that Play needs. The status has "wins" or "Draw" in it exactly when a round has ended that way.
+ * @satisfies {Record<Message["key"], Entry> & Record<string, Entry>}
+ */
+export const first = {
+  placePlay: "Play",
+  placeLearn: "Learn",
+  placeStudy: "Study",
+  placeGames: "Games",
+  placeMenu: "Menu",
+  level: "Level",
+  gravity: "Gravity",
+  opponent: "Opponent",
+  levelName: ({ level }) => level,
+  levelOption: ({ level, rules: shape }) => {
+    const note = LEVEL_NOTES[level] ?? (shape && rules(shape));
+    return note ? `${level}: ${note}` : level;
+  },
+  secondPerson: "Second person",
+  friendByLink: "A friend, by link",
+  computerOption: ({ strength }) => `${strength} computer`,
+  customBoard: "Custom board",
+  width: "Width",
+  height: "Height",
+  inARow: "In a row (n)",
+  exactly: "Exactly n",
+  rules,
+  rulesInFull,
+
+  you: "You",
+  friend: "Your friend",
+  computer: "Computer",
+  player: ({ seat }) => `Player ${seat + 1}`,
+  namesake: ({ name, seat }) => `${name} (${seat + 1})`,
+  character: ({ strength }) => CHARACTERS[strength][0],
+  reaction: ({ strength, mood }) => `“${CHARACTERS[strength][mood === "happy" ? 1 : mood === "sad" ? 2 : 3]}”`,
+  roundsWon: "Rounds won",
+
+  toMove: ({ seat }, people) => (people[seat].you ? "Your turn" : `${people[seat].name} to move`),
+  paused: ({ seat }, people) => `Paused: ${people[seat].you ? "your turn" : `${people[seat].name} to move`}`,
+  thinking: ({ seat }, people) => `${people[seat].name} is thinking…`,
+  stalled: ({ seat }, people) => `${people[seat].name} is stuck`,
+  waiting: "Sent, waiting for their link",
+  wins: ({ seat, onTime }, people) => `${result(people[seat], onTime)}!`,
+  draw: "Draw",
+  takesMatch: ({ seat, wins, losses, last, onTime }, people) => {
+    const score = `the match, ${wins}–${losses}!`;
+    const round = result(people[last], onTime);
+    if (last === seat) return `${round}, and ${people[seat].you ? "take" : "takes"} ${score}`;
+    return `${round}. ${does(people[seat], "take", "takes")} ${score}`;
+  },
+  matchLevel: ({ last, onTime }, people) => `${result(people[last], onTime)}. The match is level`,
+  winIn: ({ seat, moves }, people) =>
+    people[seat].you ? `Win in ${moves}` : `${people[seat].name} to win in ${moves}`,
+  solved: ({ seat }, people) => (people[seat].you ? "Solved!" : `Solved! ${people[seat].name} wins`),
+  strayed: "Not that way: this defence holds",
+  roundOf: ({ round, rounds }) => `Round ${round} of ${rounds}`,
+  decidingRound: "Decider",
+  puzzleOf: ({ moves }) => `Puzzle: win in ${moves}`,
+
+  undo: "Undo",
+  hint: "Hint",
+  pause: "Pause",
+  resume: "Resume",
+  review: "Review",
+  share: "Share",
+  setUp: "Set up",
+  puzzles: "Puzzles",
+  nextPuzzle: "Next puzzle",
+  newGame: "New game",
+  playAgain: "Play again",
+  restartRound: "Restart round",
+  nextRound: "Next round",
+  playDecider: "Play a decider",
+  rematch: "Rematch",
+  tryAgain: "Try again",
+  callDraw: "Call it a draw",
+
+  nobodyCanWin: "Nobody can win any more.",
+  alwaysDrawn: "Careful players always draw here.",
+  tryRules: (shape) => `Try ${rules(shape)}`,
+  playingAlone: "On your own? The computer will play you.",
+  winsRunning: ({ strength }) => `Three wins running! Ready for ${CHARACTERS[strength][0]}, the ${strength} computer?`,
+  playAgainst: ({ strength }) => `Take on ${CHARACTERS[strength][0]}`,
+  matchKept: ({ wins, losses }) => `Your match, at ${wins}–${losses}, is kept in Games.`,
+  backToMatch: "Back to the match",
+  gameKept: "Your other game is kept in Games.",
+  backToGame: "Back to the game",
+
+  moveThenSend: "Playing by link: make your move, then send it.",
+  notSent: ({ seat }, people) => `${people[seat].name} has not seen this yet. Send the link.`,
+  sendMove: "Send your move",
+  sendInvitation: "Send invitation",
+  sendResult: "Send the result",
+  sent: ({ seat }, people) => `${people[seat].name} has the next move. Open their link when it comes.`,
+  sendAgain: "Send again",
+  ownLink: "That is your own link. It is for your friend to open.",
+  olderLink: "That is an older link. This is the game as it stands.",
+  openSeparately: "Open it as a copy",
+  changedMoves: ({ seat }, people) => `${people[seat].name} has sent different moves from those you had.`,
+  seeYourVersion: "See yours",
+  copied: ({ shares }) =>
+    ({
+      turn: "Link copied. Send it, and open the one that comes back.",
+      computerGame: "Link copied. It shares a copy of this game against the computer.",
+    })[String(shares)] ?? "Link copied.",
+
+  gameOver: "The game is over.",
+  taken: ({ cell }) => `Cell ${cell} is taken.`,
+  columnFull: ({ column }) => `Column ${column} is full.`,
+  noColumn: ({ number }) => `This board has fewer than ${number} columns.`,
+  computersTurn: "It is the computer's turn.",
+  friendsTurn: "It is your friend's turn.",
+  puzzleFailed: "This try is over. Undo, or try again.",
+  unavailable: "That cannot be done now.",
+  badWidth: "The width must be a whole number from 1 to 20.",
+  badHeight: "The height must be a whole number from 1 to 20.",
+  badLength: ({ most }) => `n must be a whole number from 1 to ${most}, the board's longer side.`,
+  badSeconds: "Seconds a move must be a whole number from 1 to 600.",
+  badMinutes: "Minutes must be a whole number from 1 to 180.",
+  badIncrement: "The increment must be a whole number of seconds from 0 to 180.",
+  linkDamaged: "This link is cut off or has a wrong character. Ask for it again.",
+  linkNewer: "This link is from a newer version of Connect-n. Reload to update.",
+  saveDamaged: "The saved game is damaged.",
+  saveNewer: "The saved game is from a newer version of Connect-n.",
+  entryDamaged: "The game's record is damaged.",
+  entryNewer: "The game is from a newer version of Connect-n.",
+  setAside: ({ cause }) => `${cause} It has been set aside, unchanged.`,
+  cannotSave: "This game is not being saved: storage is full or blocked.",
+  otherTab: "Another tab had played on, so this is its game. Yours is in Games.",
+  partMissing: "Part of the game did not load.",
+  reload: "Reload",
+  workerFailed: "The computer could not think. Check the connection.",
+
+  looking: "Looking…",
+  finding: "Finding a puzzle…",
+  showMove: "Show move",
+  estimate: "Estimate",
+  tapAgain: "Tap it again to play.",
+  playAt: ({ cell }) => `Play ${cell}`,
+
+  board: (shape) => `Board: ${rules(shape)}`,
+  empty: "empty",
+  owner: ({ name, icon, colour }) => `${name}'s ${icon === "stone" ? `${colour} stone` : icon}`,
+  inTheLine: "In the winning line",
+  boardFresh: (shape) => `A fresh ${board(shape)}`,
+  boardOpened: (shape) => `Opened a ${board(shape)}`,
+  played: ({ seat, cell }, people) => `${does(people[seat], "played", "played")} ${cell}.`,
+  lineIs: ({ cells }) => `The line is ${cells.join(", ")}.`,
+  atMove: ({ ply, cell }) => (ply ? `At move ${ply}, ${cell}.` : "At the start."),
+  shortOfTime: ({ seat }, people) => `${does(people[seat], "are", "is")} short of time.`,
+};
+
+/**
+ * The other places, the coach and the importers.
+ * @satisfies {Record<Remark["key"] | Problem["key"], Entry> & Record<string, Entry>}
+ */
+export const rest = {
+  whoToPlay: "Players",
+  chooseGame: "Choose a game",
+  chooseOpponent: "Choose who to play",
+  levelDetail: ({ level, rules: shape }) => LEVEL_DETAILS[level] ?? `${rulesInFull(shape)}.`,
+  perfectPlay: ({ result: winner }) => `Perfect play: ${winner === "draw" ? "a draw" : `${winner} to move can win`}.`,
+  characterTitle: ({ strength }) => `${CHARACTERS[strength][0]} (${strength})`,
+  characterDetail: ({ strength }) => CHARACTER_DETAILS[strength],
+  friendHere: "A friend here",
+  friendHereDetail: "Take turns on this device.",
+  friendAway: "A friend away",
+  friendAwayDetail: "Send each other a link for every move.",
+  matchAndClock: "Match and clock",
+  match: "Match",
+  bestOf: ({ rounds }) => (rounds === 1 ? "Single game" : `Best of ${rounds}`),
+  clock: "Clock",
+  clockOf: ({ minutes, seconds }) => {
+    if (!minutes) return seconds ? `${seconds} seconds a move` : "No clock";
+    const each = `${count(+minutes, "minute", "minutes")} each`;
+    return +seconds ? `${each}, plus ${count(+seconds, "second", "seconds")} a move` : each;
+  },
+  ownSeconds: "Your own seconds a move…",
+  ownMinutes: "Your own minutes each…",
+  seconds: "Seconds",
+  minutes: "Minutes",
+  increment: "Increment (s)",
+  computerFirst: "The computer moves first",
+  changesStartAGame: "Another game, match or clock starts afresh. What is on the board is kept in Games.",
+  linkIsUntimed: "A game by link is a single game with no clock. You move first, and then send the link.",
+  startPlaying: "Let's play",
+
+  shareTitle: ({ shares }) => SHARES[shares][0],
+  shareDetail: ({ shares }) => SHARES[shares][1],
+  link: "Link",
+  sendLink: "Send link",
+  copyLink: "Copy link",
+  copyByHand: "This browser will not copy the link for you. Copy it from here, and send it.",
+  haveSent: "I have sent it",
+  close: "Close",
+  filesAreInStudy: "To save the game as a file or a picture, go to Study.",
+
+  puzzlesDetail: "Find the one move that wins in time, then see it through. They get longer as you solve them.",
+  dailyPuzzle: "Today's puzzle",
+  dailyDetail: "The same for everyone",
+  nextWinIn: ({ moves }) => `Next: win in ${moves}`,
+  solvedAtOnce: ({ count: solved }) => `Solved at the first try: ${solved}`,
+
+  studyIntro: "This is a copy. Move either side, and your game stays as it is.",
+  firstPosition: "First position",
+  previousMove: "Previous move",
+  nextMove: "Next move",
+  lastPosition: "Last position",
+  moves: "Moves",
+  trying: ({ cells }) => `Trying ${cells.join(" ")}`,
+  backToMoves: "As played",
+  clearBoard: "Clear",
+  round: "Round",
+  roundResult: ({ number, result: outcome }) => `${number}. ${outcome}`,
+  playFromHere: "Play the computer from here",
+  studyAnalysis: "Analysis: mark what each move is worth",
+  marksLegend:
+    "W3 wins in three of the mover's moves, = draws, and L2 loses in two. Solid marks are proven, and dashed percentages are estimates. A ring is a threat, in its owner's colour.",
+  lookingForMistake: "Looking for the deciding move…",
+  reviewStopped: "Stopped before the review was done.",
+  noDecidingMove: "No one move decided this game.",
+  noMistakeFound: "No mistake was found.",
+  noMistakeMade: "Neither side made a mistake.",
+  decidingMove: "The deciding move",
+  aMistake: "A mistake",
+  mistakes: "Mistakes",
+  mistakeAt: ({ move, seat, cell }, people) =>
+    `Move ${move}: ${people[seat].you ? "you" : people[seat].name} played ${cell}.`,
+  better: ({ cell }) => `Better: ${cell}.`,
+  probablyBetter: ({ cell }) => `Probably better: ${cell}.`,
+  stepBack: "Step back",
+  stepThrough: "Step through",
+  lineStep: ({ step, length, seat, cell }, people) =>
+    `${step} of ${length}: ${does(people[seat], "play", "plays")} ${cell}.`,
+  tryFromHere: "Try again from here",
+  reviewProgress: "Review progress",
+  stop: "Stop",
+  goOn: "Go on",
+  graph: "Who stood better, by move",
+  graphValue: ({ ply, seat, worth }, people) =>
+    `After move ${ply}. ${people[seat].name}: ${worth ?? "not looked at yet."}`,
+  graphLegend: ({ seat }, people) =>
+    `Up is good for ${people[seat].you ? "you" : people[seat].name}. Solid bars are proven, and pale ones are estimates.`,
+
+  import: "Import",
+  gameToImport: "Game to import",
+  importPrompt: "Paste or drop a move list, a matrix, a link, SGF or .psq",
+  chooseFile: "Choose a file…",
+  fileUnreadable: ({ name }) => `${name} could not be read.`,
+  found: ({ format, rules: shape, pieces, over, player }) => {
+    const state = player ? (over ? `won by player ${player}` : `player ${player} to move`) : "a draw";
+    return `${format}: ${rulesInFull(shape)}; ${count(pieces, "piece", "pieces")}, ${state}.`;
+  },
+  takenForTitle: ({ text }) => `"${text}" is taken for a title.`,
+  assumedRules: "Assumed rules",
+  columns: "Columns",
+  rows: "Rows",
+  lineLength: "Line length",
+  piecesFall: "Pieces fall",
+  longerLinesLose: "Longer lines do not win",
+  playOn: "Play on from this",
+  openThis: "Open this game",
+  export: "Export",
+  format: "Format",
+  formatName: ({ format }) => format,
+  exportedText: "Exported text",
+  download: "Download",
+  downloadPicture: "Download PNG",
+
+  gameCount: ({ count: games }) => (games ? count(games, "game", "games") : "Games"),
+  noGamesYet: "Every game that you finish or leave is kept here.",
+  noGamesMatch: "No game fits these filters.",
+  showMore: "Show older games",
+  game: "Game",
+  against: "Against",
+  result: "Result",
+  findPlayer: "Player",
+  anyGame: "Any game",
+  opponentKind: ({ kind }) =>
+    ({ computer: "The computer", here: "A friend here", away: "A friend away" })[String(kind)] ?? "Anyone",
+  outcomeKind: ({ kind }) =>
+    ({ won: "Your wins", lost: "Your losses", drawn: "Draws", finished: "Finished", unfinished: "Unfinished" })[
+      String(kind)
+    ] ?? "Any result",
+  versus: ({ names }) => `${names[0]} vs ${names[1]}`,
+  inTurn: ({ names }) => names.join(", then "),
+  wonGame: ({ seat, onTime }, people) => does(people[seat], "won", "won") + (onTime ? " on time" : ""),
+  wonMatch: ({ seat, wins }, people) => `${does(people[seat], "won", "won")} the match ${wins[seat]}–${wins[1 - seat]}`,
+  matchUnfinished: ({ bestOf, score }) => `Best of ${bestOf}, unfinished at ${score[0]}–${score[1]}`,
+  unfinished: "Unfinished",
+  onTheBoard: "On the board now",
+  undated: "From an earlier version",
+  studyThis: "Study this game",
+  putOnTable: "Put it on the board",
+  delete: "Delete",
+  deleted: ({ count: games }) => `${count(games, "game", "games")} deleted.`,
+  undoDelete: "Undo",
+  backUp: "Back up",
+  restore: "Restore",
+  backedUp: ({ count: games }) =>
+    `Backed up ${count(games, "game", "games")}, with your settings and puzzle progress. Restore the file on any device.`,
+  backedUpInPart: ({ count: games }) =>
+    `The history could not be read, so the backup has only ${count(games, "game", "games")}.`,
+  restored: ({ added, known }) =>
+    `Added ${count(added, "game", "games")}${known ? `; ${count(known, "was", "were")} here already` : ""}.`,
+  gamesSkipped: ({ count: games, cause }) => `Skipped ${count(games, "game", "games")}. ${cause}`,
+  settingsSkipped: "The backup's settings could not be read.",
+  notABackup: ({ name }) => `${name} is not a Connect-n backup. To open a single game, use Import in Study.`,
+  backupDamaged: ({ name }) => `${name} is cut off or damaged. Nothing has changed.`,
+  backupNewer: ({ name }) => `${name} is from a newer version of Connect-n. Reload to update.`,
+  backupTooLarge: ({ name }) => `${name} is larger than 64 MB, far more than any backup needs.`,
+  historyUnreadable:
+    "This browser is not letting the history be opened. New games wait with your saved game until it does.",
+  historyUnwritable: "The history could not be changed: storage is full or blocked.",
+
+  settings: "Settings",
+  language: "Language",
+  muted: "Mute the sounds",
+  analysis: "Mark what each move is worth during play",
+  namesAndPieces: "Names and pieces",
+  name: "Name",
+  nameOf: ({ seat }) => `Player ${seat + 1}'s name`,
+  colour: "Colour",
+  piece: "Piece",
+  iconName: ({ icon }) => icon,
+  colourName: ({ colour }) => colour,
+  yourPicture: "Your picture…",
+  picturesStayHere: "Pictures are scaled down. They go in your backups, and never in a link.",
+  pictureNotSaved: "The picture could not be saved, so it lasts until the page is closed.",
+  notAPicture: ({ name }) => `${name} is not a picture that this browser can read. Try a PNG or a JPEG.`,
+  usualPieces: "Use each game's usual pieces",
+  help: "Help",
+  helpRules: "Rules",
+  helpRulesText:
+    "Take turns to put a piece on the board. The first to line up n of them, across, down or diagonally, wins. With gravity, a piece falls to the lowest empty cell of its column. With exactly n, a longer line does not count. Ninja rolls a new board for every game, and Custom lets you choose one.",
+  helpMatches: "Matches",
+  helpMatchesText:
+    "Choose best of 3, 5 or 7 in Set up. You take turns to start, a draw scores for nobody, and the match ends when one side cannot be caught. If it ends level, you play deciders.",
+  helpClocks: "Clocks",
+  helpClocksText:
+    "Choose seconds for each move, or minutes for the whole round with a few seconds added after each move. The clock starts with the first move, and whoever runs out loses. It pauses when you undo, reload or leave Play.",
+  helpLinks: "Playing by link",
+  helpLinksText:
+    "Make your move, press Share and send the link. Your friend opens it, moves, and sends one back. You can have several games going: each link finds its own.",
+  helpKeeping: "Your games",
+  helpKeepingText:
+    "Every move is saved on this device, and every game that you finish or leave is kept in Games. Back up there to keep them safe, or to take them to another device.",
+  helpMarks: "The coach's marks",
+  helpKeys: "Keys",
+  keyArrows: "Move around the board",
+  keyEnter: "Play there. So does Space",
+  keyDigits: "With gravity, play a column: 1 is column a",
+  keyRestart: "Start again",
+  keyUndo: "Undo, redo",
+  keyHint: "A hint; again for the move",
+  keyEscape: "Back to the game",
+
+  hintWinNow: "You can win with this move.",
+  hintBlock: ({ cell }) => `They threaten to win at ${cell}.`,
+  hintFork: "You can make two threats at once.",
+  hintForcedWin: ({ moves, threat }) =>
+    `You can force a win ${within(moves)}. It starts with ${threat ? "a threat" : "a quiet move"}.`,
+  hintForkComing: ({ cell }) => `They are ready to make two threats at once, at ${cell}.`,
+  hintUnsafe: ({ cell }) => `Beware of ${cell}: they would win on top of your piece.`,
+  hintHoldDraw: ({ region }) => `You can hold the draw. Look ${REGIONS[region]}.`,
+  hintHoldOut: "They can force a win, so make it take as long as you can.",
+  hintOpinion: ({ threat, region }) => `${threat ? "A threat" : "A quiet move"} looks best, ${REGIONS[region]}.`,
+
+  adviceWins: ({ cell, moves, exact }) => `Play ${cell}: it wins ${within(moves, exact)}.`,
+  adviceDraws: ({ cell }) => `Play ${cell}: it draws.`,
+  adviceLoses: ({ cell, moves, exact }) => `Play ${cell}: it loses ${within(moves, exact)}.`,
+  adviceEstimate: ({ cell, percent }) => `Try ${cell}: your chances are about ${percent}%.`,
+
+  whyMissedWin: ({ cell }) => `There was a win at once at ${cell}.`,
+  whyMissedBlock: ({ cell, other }) =>
+    `${other.you ? "You" : other.name} threatened to win at ${cell}, and this does not block it.`,
+  whyUnderneath: ({ cell, other }) =>
+    `This plays underneath ${cell}, where ${other.you ? "you win" : `${other.name} wins`}.`,
+  whyAllowedFork: ({ cell, wins: [a, b], other }) =>
+    `This lets ${other.you ? "you" : other.name} play ${cell} and make two threats at once, at ${a} and ${b}.`,
+  whyMissedFork: ({ cell, wins: [a, b] }) =>
+    `Playing ${cell} would have made two threats at once, at ${a} and ${b}, and won.`,
+  whyForcedSequence: ({ moves, other }) =>
+    other.you
+      ? `This allows a forced sequence: you make one threat after another, and win ${within(moves)}.`
+      : `This allows a forced sequence: ${other.name} makes one threat after another, and wins ${within(moves)}.`,
+  whyOutOfSafeMoves: ({ other }) =>
+    other.you
+      ? "After this the safe moves run out, until every move is underneath a cell where you win."
+      : `After this the safe moves run out, until every move is underneath a cell where ${other.name} wins.`,
+  whyAllowedWin: ({ moves, other }) => `After this ${other.you ? "you" : other.name} can force a win ${within(moves)}.`,
+  whyMissedForcedWin: ({ moves }) => `There was a forced win ${within(moves)}.`,
+  whyEstimate: ({ other }) => `This seems to give ${other.you ? "you" : other.name} much better chances.`,
+
+  ratingWins: ({ moves, exact }) => `Wins ${within(moves, exact)}.`,
+  ratingDraws: "Draws.",
+  ratingLoses: ({ moves, exact }) => `Loses ${within(moves, exact)}.`,
+  ratingEstimate: ({ percent }) => `About ${percent}% (estimate).`,
+  ratingShortWins: ({ moves, exact }) => `W${exact ? "" : "≤"}${moves}`,
+  ratingShortDraws: "=",
+  ratingShortLoses: ({ moves, exact }) => `L${exact ? "" : "≤"}${moves}`,
+  ratingShortEstimate: ({ percent }) => `${percent}%`,
+
+  failUnreadable: ({ cause }) => cause,
+  failGameOver: "The game is over.",
+  failNoStrength: ({ text }) => `There is no strength called "${text}".`,
+  failNoPuzzle: ({ width, height, n, exact }) =>
+    `The search found no puzzle for ${exact ? "exactly " : ""}${n} in a row, ${width} × ${height}. Try other rules.`,
+  failTooHard: "This position is too hard to check.",
+
+  readEmpty: "The input is empty.",
+  readTooLarge: "The input is larger than 1 MB, far more than any game needs.",
+  readTooManyLines: "The input has more than 2,000 lines, far more than any game needs.",
+  readNotText: "This is not a text file in UTF-8 or UTF-16.",
+  readUtf16CutOff: "The UTF-16 text is cut off.",
+  readMatrixOrColumns:
+    "This could be a matrix or a list of columns; put a matrix in [[brackets]], or the moves on one line.",
+  readNumbersOrColumns:
+    'The lines start with 1, 2, 3, which could be move numbers or columns; write move numbers as "1.", or the moves on one line.',
+  readLineUnknown: (values) => line(values, "is not a game in any known format"),
+  readLineTooDeep: (values) => line(values, "has brackets nested more than 16 deep"),
+  readLineStrayNumber: (values) => line(values, "has a number outside the brackets of any row"),
+  readLineMixed: (values) =>
+    line(values, "mixes words with what may be moves; remove the words, or the whole line if it is a title"),
+  readLineRepeated: (values) => line(values, "repeats an earlier line"),
+  readLineNoKeyword: (values) => line(values, "should start with rules, first, second, turn or moves"),
+  readLineBadMove: (values) => line(values, "should be a move, written x,y,time"),
+  readLineAmongMoves: (values) => line(values, "is not a move, but moves follow it"),
+  readMove: ({ number, cause }) => `Move ${number}: ${cause}`,
+  readNotAMove: ({ text }) => `"${text}" is not a cell or a column.`,
+  readOutOfStep: ({ text }) => `The move number ${text} is out of step with the moves.`,
+  readDigitsNeedGravity: "Column digits need gravity and a board up to 9 wide; name the cell, like b2.",
+  readTooManyMoves: "The list is longer than any game.",
+  readPsqOffBoard: ({ text }) => `The point ${text} is off the board.`,
+  readSgfPass: ({ text }) => `[${text}] is a pass or off the board.`,
+  readSgfLateSetup: "Stones are added or removed in the middle of the game.",
+  readSgfSameColour: "The same colour moves twice.",
+  readGameOver: "The game is already over.",
+  readNotACell: ({ text }) => `"${text}" is not a cell; write a column letter and a row number, like b2.`,
+  readOffBoard: ({ cell }) => `Cell ${cell} is off the board.`,
+  readTaken: ({ cell }) => `Cell ${cell} is taken.`,
+  readFloats: ({ cell }) => `The piece at ${cell} floats: the cell below it is empty.`,
+  readNoColumn: ({ column }) => `There is no column ${column}.`,
+  readColumnFull: ({ column }) => `Column ${column} is full.`,
+  readTwoWinners: ({ first, second }) =>
+    `There are two winners: player 1 through ${first} and player 2 through ${second}.`,
+  readWidth: ({ width }) => `The width must be from 1 to 20, not ${width}.`,
+  readHeight: ({ height }) => `The height must be from 1 to 20, not ${height}.`,
+  readLength: ({ n, longest }) => `The line length n must be from 1 to ${longest}, the board's longer side, not ${n}.`,
+  readNotRules: ({ text }) => `"${text}" does not name rules; write them like 3x3/3, 7x6/4+gravity or 15x15/5+exact.`,
+  readMatrix: ({ cause }) => `This matrix is not a position. ${cause}`,
+  readMatrixRagged: ({ row, found, expected }) =>
+    `Row ${row} is ${found < expected ? "short" : "long"}: it has ${count(found, "cell", "cells")}, not ${expected}.`,
+  readMatrixValue: ({ row, column, text }) => `Row ${row}, column ${column} holds "${text}"; a cell must be 0, 1 or 2.`,
+  readMatrixCutOff: "The matrix is cut off: a bracket is never closed.",
+  readLinkDamaged: "This link is cut off or has a wrong character; ask for it to be sent again.",
+  readLinkNewer: "This link is from a newer version of Connect-n; reload the page to update it.",
+  readLinkSplit: "The link seems to go on after a space or a line break; join its parts.",
+  readSeveralLinks: "There is more than one link here; give one game at a time.",
+  readFileNewer: "This file is from a newer version of Connect-n.",
+  readFileTurn: "The turn must be 1 or 2.",
+  readSgfCutOff: "The SGF file is cut off: a bracket is never closed.",
+  readSgfTooDeep: "The SGF file has branches nested more than 1,000 deep.",
+  readSgfNoName: "The SGF file has a value with no property name before it.",
+  readSgfStrayBracket: "The SGF file has a ] with no [ before it.",
+  readSgfTooLong: "The SGF file has more stones and moves than any board holds.",
+  readSgfSeveral: "The SGF file holds more than one game; give one at a time.",
+  readSgfOtherGame: "This SGF file is for another game; gomoku is GM[4].",
+  readSgfSize: "The SGF size must be like SZ[15] or SZ[7:6].",
+};

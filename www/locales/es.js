@@ -1,0 +1,616 @@
+/** @import { Entry, Voice } from "../words.js" */
+/** @import * as English from "./en.js" */
+
+// Spanish, model-written. Nothing in it assumes a player's gender.
+
+/** @type {(n: number, one: string, many: string) => string} */
+const count = (n, one, many) => `${n.toLocaleString("es")} ${n === 1 ? one : many}`;
+/** @type {(moves: number, exact?: boolean) => string} */
+const within = (moves, exact) => `en ${count(moves, "jugada", "jugadas")}${exact ? "" : " como máximo"}`;
+/** "Y" becomes "e" before the sound of i, as in "h8 e i9". @type {(cells: string[]) => string} */
+const both = ([a, b]) => `${a} ${b.startsWith("i") ? "e" : "y"} ${b}`;
+/** @type {(values: Record<string, any>, fault: string) => string} */
+const line = ({ number, text }, fault) => `La línea ${number} («${text}») ${fault}.`;
+/** @type {(person: Voice, forYou: string, forOthers: string) => string} */
+const does = ({ name, you }, forYou, forOthers) => (you ? forYou : `${name} ${forOthers}`);
+/** @type {(winner: Voice | undefined, onTime: boolean) => string} */
+const result = (winner, onTime) => (winner ? does(winner, "Ganas", "gana") + (onTime ? " por tiempo" : "") : "Empate");
+/** @type {(rules: Record<string, any>) => string} */
+const rules = ({ exact, n, width, height }) => `${exact ? "Exactamente " : ""}${n} en raya, ${width} × ${height}`;
+/** @type {(rules: Record<string, any>) => string} */
+const rulesInFull = (shape) => rules(shape) + (shape.gravity ? ", con gravedad" : "");
+/** @type {(rules: Record<string, any>) => string} */
+const board = ({ width, height, gravity, exact, n }) =>
+  `de ${width} por ${height}${gravity ? ", en el que las fichas caen" : ""}. Alinea ${exact ? "exactamente " : ""}${n}.`;
+
+/** @type {Record<string, string[]>} each strength's character, what it says after a win, a loss and a draw, and its rank */
+const CHARACTERS = {
+  Novice: ["Pip", "¿He ganado? ¡Pío, pío!", "¡Uy, no vi esa línea!", "¡Lo hemos llenado todo!", "Novato"],
+  Casual: ["Momo", "Miau. Hora de la siesta.", "Vaya, ¿me he dormido?", "Un empate me viene bien.", "Aficionado"],
+  Club: ["Bruno", "Ficha a ficha se construye.", "¡Has pasado mi presa!", "Buen trabajo, colega.", "Club"],
+  Expert: ["Vega", "Has caído en mi trampa.", "¡Qué astucia! Bien jugado.", "No caes en ninguna trampa.", "Experto"],
+  Master: ["Olmo", "Lo veía venir, uh-uh.", "Un plan sabio. Te felicito.", "Una partida muy pensada.", "Maestro"],
+  Champion: ["Nova", "¡Buen intento! ¿Otra?", "¡Has vencido a un dragón!", "Casi nadie me empata.", "Campeón"],
+};
+/** @type {Record<string, string>} */
+const REGIONS = {
+  left: "a la izquierda",
+  right: "a la derecha",
+  bottom: "en la parte de abajo",
+  top: "en la parte de arriba",
+  middle: "en el centro",
+};
+/** @type {Record<string, string>} */
+const LEVELS = {
+  Beginner: "Inicial",
+  Intermediate: "Intermedio",
+  Advanced: "Avanzado",
+  "Four in a row": "Cuatro en raya",
+  "Tic-Tac-Four": "Cuatro en papel",
+  Custom: "A medida",
+};
+/** @type {Record<string, string>} */
+const LEVEL_NOTES = { Beginner: "tres en raya", Ninja: "tablero sorpresa" };
+/** @type {Record<string, string>} */
+const LEVEL_DETAILS = {
+  Beginner: "El tres en raya de siempre, en 3 × 3.",
+  Ninja: "Los dados eligen el tablero de cada partida.",
+  "Four in a row": "Deja caer las fichas y alinea cuatro.",
+  "Tic-Tac-Four": "Cuatro en raya, en la casilla que quieras.",
+  Gomoku: "Cinco piedras en raya sobre madera.",
+  Custom: "Tu propio tablero, de hasta 20 × 20.",
+};
+/** @type {Record<string, string>} */
+const CHARACTER_DETAILS = {
+  Novice: "Acaba de salir del cascarón y se despista.",
+  Casual: "Ve casi todas las amenazas, si no se duerme.",
+  Club: "Siempre bloquea y planea un poco.",
+  Expert: "Tiende trampas y ve casi todas las tuyas.",
+  Master: "Piensa mucho y rara vez falla.",
+  Champion: "Infalible en tableros pequeños, feroz en los grandes.",
+};
+/** @type {Record<string, string>} */
+const ICONS = {
+  cross: "cruz",
+  disc: "disco",
+  ring: "aro",
+  star: "estrella",
+  heart: "corazón",
+  diamond: "rombo",
+  triangle: "triángulo",
+  moon: "luna",
+  bolt: "rayo",
+  flower: "flor",
+  leaf: "hoja",
+  fish: "pez",
+  crown: "corona",
+  picture: "foto",
+};
+/** @type {Record<string, string>} */
+const COLOURS = {
+  coral: "coral",
+  green: "verde",
+  blue: "azul",
+  gold: "dorado",
+  violet: "violeta",
+  pink: "rosa",
+  teal: "turquesa",
+  slate: "gris",
+};
+/** @type {Record<string, string>} */
+const FORMATS = {
+  "Connect-n file": "Archivo de Connect-n",
+  "Connect-n link": "Enlace de Connect-n",
+  "Move list": "Lista de jugadas",
+  Matrix: "Matriz",
+  "Matrix (CSV)": "Matriz (CSV)",
+  "Solver link": "Enlace de solucionador",
+  "Gomoku link": "Enlace de gomoku",
+};
+/** @type {Record<string, string[]>} for each thing that a link can share: its title, and what it does */
+const SHARES = {
+  turn: [
+    "Jugar por enlace",
+    "Haz tu jugada y envía el enlace. Tu rival lleva el bando al que le toca, juega y te envía otro. Es una sola partida, sin reloj.",
+  ],
+  computerGame: [
+    "Compartir esta partida",
+    "El enlace comparte una copia de tu partida contra la máquina. Quien lo abra puede seguir desde aquí, y tu partida no cambia.",
+  ],
+  result: ["Compartir esta partida", "El enlace muestra la partida terminada y quién la jugó."],
+  puzzle: ["Compartir este problema", "Quien abra el enlace tendrá el mismo problema."],
+};
+
+/** @type {typeof English.boot} */
+export const boot = {
+  notStarted: "Connect-n no ha podido arrancar",
+  fromFile:
+    "Los navegadores no ejecutan WebAssembly desde un archivo. Usa scripts/run o pon esta carpeta en un servidor web.",
+  tooOld: "Este navegador es demasiado antiguo. Connect-n necesita Chrome 111, Firefox 115, Safari 16.4 o posterior.",
+  noWebAssembly: "Este navegador tiene WebAssembly desactivado. Actívalo y recarga la página.",
+  notLoaded: "No se ha cargado el WebAssembly o el código del juego. Comprueba la conexión y recarga la página.",
+};
+
+/** @type {Record<keyof typeof English.first, Entry>} */
+export const first = {
+  placePlay: "Jugar",
+  placeLearn: "Aprender",
+  placeStudy: "Estudiar",
+  placeGames: "Partidas",
+  placeMenu: "Menú",
+  level: "Nivel",
+  gravity: "Gravedad",
+  opponent: "Rival",
+  levelName: ({ level }) => LEVELS[level] ?? level,
+  levelOption: ({ level, rules: shape }) => {
+    const note = LEVEL_NOTES[level] ?? (shape && rules(shape));
+    return (LEVELS[level] ?? level) + (note ? `: ${note}` : "");
+  },
+  secondPerson: "Otra persona",
+  friendByLink: "Por enlace",
+  computerOption: ({ strength }) => `Máquina: ${CHARACTERS[strength][4]}`,
+  customBoard: "Tablero a medida",
+  width: "Ancho",
+  height: "Alto",
+  inARow: "En raya (n)",
+  exactly: "Justo n",
+  rules,
+  rulesInFull,
+
+  you: "Tú",
+  friend: "Tu rival",
+  computer: "La máquina",
+  player: ({ seat }) => `Jugador ${seat + 1}`,
+  namesake: ({ name, seat }) => `${name} (${seat + 1})`,
+  character: ({ strength }) => CHARACTERS[strength][0],
+  reaction: ({ strength, mood }) => `«${CHARACTERS[strength][mood === "happy" ? 1 : mood === "sad" ? 2 : 3]}»`,
+  roundsWon: "Rondas ganadas",
+
+  toMove: ({ seat }, people) => does(people[seat], "Te toca", "juega"),
+  paused: ({ seat }, people) => `En pausa: ${does(people[seat], "te toca", "juega")}`,
+  thinking: ({ seat }, people) => `${people[seat].name} está pensando…`,
+  stalled: ({ seat }, people) => `${people[seat].name} se ha atascado`,
+  waiting: "Enviado; esperando su enlace",
+  wins: ({ seat, onTime }, people) => `¡${result(people[seat], onTime)}!`,
+  draw: "Empate",
+  takesMatch: ({ seat, wins, losses, last, onTime }, people) => {
+    const score = `la serie, ${wins}–${losses}!`;
+    const round = result(people[last], onTime);
+    if (last === seat) return `¡${round} y ${people[seat].you ? "te llevas" : "se lleva"} ${score}`;
+    return `${round}. ¡${does(people[seat], "Te llevas", "se lleva")} ${score}`;
+  },
+  matchLevel: ({ last, onTime }, people) => `${result(people[last], onTime)}. La serie está igualada`,
+  winIn: ({ seat, moves }, people) => `${does(people[seat], "Gana", "juega y gana")} en ${moves}`,
+  solved: ({ seat }, people) => (people[seat].you ? "¡Resuelto!" : `¡Resuelto! ${people[seat].name} gana`),
+  strayed: "Así no: esta defensa aguanta",
+  roundOf: ({ round, rounds }) => `Ronda ${round} de ${rounds}`,
+  decidingRound: "Desempate",
+  puzzleOf: ({ moves }) => `Problema: gana en ${moves}`,
+
+  undo: "Deshacer",
+  hint: "Pista",
+  pause: "Pausa",
+  resume: "Seguir",
+  review: "Repasar",
+  share: "Compartir",
+  setUp: "Elegir",
+  puzzles: "Problemas",
+  nextPuzzle: "Otro problema",
+  newGame: "Nueva partida",
+  playAgain: "Otra vez",
+  restartRound: "Repetir ronda",
+  nextRound: "Siguiente ronda",
+  playDecider: "Desempatar",
+  rematch: "Revancha",
+  tryAgain: "Reintentar",
+  callDraw: "Dejarlo en empate",
+
+  nobodyCanWin: "Ya nadie puede ganar.",
+  alwaysDrawn: "Jugando con cuidado, aquí siempre se empata.",
+  tryRules: (shape) => `Prueba ${rules(shape)}`,
+  playingAlone: "¿Sin rival? La máquina juega contigo.",
+  winsRunning: ({ strength }) =>
+    `¡Tres victorias seguidas! ¿Te atreves con ${CHARACTERS[strength][0]} (${CHARACTERS[strength][4]})?`,
+  playAgainst: ({ strength }) => `Retar a ${CHARACTERS[strength][0]}`,
+  matchKept: ({ wins, losses }) => `Tu serie, que iba ${wins}–${losses}, queda en Partidas.`,
+  backToMatch: "Volver a la serie",
+  gameKept: "Tu otra partida queda en Partidas.",
+  backToGame: "Volver a ella",
+
+  moveThenSend: "Partida por enlace: haz tu jugada y envíala.",
+  notSent: ({ seat }, people) => `${people[seat].name} aún no lo ha visto. Envía el enlace.`,
+  sendMove: "Enviar jugada",
+  sendInvitation: "Enviar invitación",
+  sendResult: "Enviar resultado",
+  sent: ({ seat }, people) => `${people[seat].name} tiene el turno. Abre su enlace cuando llegue.`,
+  sendAgain: "Reenviar",
+  ownLink: "Ese enlace es el tuyo. Lo tiene que abrir tu rival.",
+  olderLink: "Ese enlace es antiguo. La partida va por aquí.",
+  openSeparately: "Abrir una copia",
+  changedMoves: ({ seat }, people) => `${people[seat].name} ha enviado jugadas distintas de las que tenías.`,
+  seeYourVersion: "Ver las tuyas",
+  copied: ({ shares }) =>
+    ({
+      turn: "Enlace copiado. Envíalo y abre el que te llegue de vuelta.",
+      computerGame: "Enlace copiado. Comparte una copia de esta partida contra la máquina.",
+    })[String(shares)] ?? "Enlace copiado.",
+
+  gameOver: "La partida ha terminado.",
+  taken: ({ cell }) => `La casilla ${cell} está ocupada.`,
+  columnFull: ({ column }) => `La columna ${column} está llena.`,
+  noColumn: ({ number }) => `Este tablero tiene menos de ${number} columnas.`,
+  computersTurn: "Le toca a la máquina.",
+  friendsTurn: "Le toca a tu rival.",
+  puzzleFailed: "Este intento ha terminado. Deshaz o empieza de nuevo.",
+  unavailable: "Ahora no se puede hacer eso.",
+  badWidth: "El ancho debe ser un número entero entre 1 y 20.",
+  badHeight: "El alto debe ser un número entero entre 1 y 20.",
+  badLength: ({ most }) => `n debe ser un número entero entre 1 y ${most}, el lado más largo.`,
+  badSeconds: "Los segundos por jugada deben ser un número entero entre 1 y 600.",
+  badMinutes: "Los minutos deben ser un número entero entre 1 y 180.",
+  badIncrement: "El incremento debe ser un número entero de segundos entre 0 y 180.",
+  linkDamaged: "Este enlace está incompleto o tiene un error. Pídelo otra vez.",
+  linkNewer: "Este enlace es de una versión más reciente de Connect-n. Recarga la página.",
+  saveDamaged: "La partida guardada está dañada.",
+  saveNewer: "La partida guardada es de una versión más reciente de Connect-n.",
+  entryDamaged: "El registro de la partida está dañado.",
+  entryNewer: "La partida es de una versión más reciente de Connect-n.",
+  setAside: ({ cause }) => `${cause} Se ha apartado sin modificarla.`,
+  cannotSave: "La partida no se está guardando: almacenamiento lleno o bloqueado.",
+  otherTab: "Otra pestaña siguió jugando, y esta es su partida. La tuya está en Partidas.",
+  partMissing: "No se ha cargado una parte del juego.",
+  reload: "Recargar",
+  workerFailed: "La máquina no ha podido pensar. Comprueba la conexión.",
+
+  looking: "Buscando…",
+  finding: "Buscando un problema…",
+  showMove: "Ver jugada",
+  estimate: "Estimación",
+  tapAgain: "Toca otra vez para jugar.",
+  playAt: ({ cell }) => `Jugar en ${cell}`,
+
+  board: (shape) => `Tablero: ${rules(shape)}`,
+  empty: "vacía",
+  owner: ({ name, icon, colour }) =>
+    `${ICONS[icon] ?? (colour === "black" ? "piedra negra" : "piedra blanca")} de ${name}`,
+  inTheLine: "En la línea ganadora",
+  boardFresh: (shape) => `Tablero nuevo ${board(shape)}`,
+  boardOpened: (shape) => `Se ha abierto un tablero ${board(shape)}`,
+  played: ({ seat, cell }, people) => `${does(people[seat], "Has", "ha")} jugado en ${cell}.`,
+  lineIs: ({ cells }) => `La línea es ${cells.join(", ")}.`,
+  atMove: ({ ply, cell }) => (ply ? `En la jugada ${ply}, ${cell}.` : "Al principio."),
+  shortOfTime: ({ seat }, people) => `${does(people[seat], "Tienes", "tiene")} poco tiempo.`,
+};
+
+/** @type {Record<keyof typeof English.rest, Entry>} */
+export const rest = {
+  whoToPlay: "Rivales",
+  chooseGame: "Elige un juego",
+  chooseOpponent: "Elige rival",
+  levelDetail: ({ level, rules: shape }) => LEVEL_DETAILS[level] ?? `${rulesInFull(shape)}.`,
+  perfectPlay: ({ result: winner }) =>
+    `Con juego perfecto: ${winner === "draw" ? "empate" : `gana quien ${winner === "first" ? "empieza" : "no empieza"}`}.`,
+  characterTitle: ({ strength }) => `${CHARACTERS[strength][0]} (${CHARACTERS[strength][4]})`,
+  characterDetail: ({ strength }) => CHARACTER_DETAILS[strength],
+  friendHere: "Alguien a tu lado",
+  friendHereDetail: "Por turnos, en este dispositivo.",
+  friendAway: "Alguien a distancia",
+  friendAwayDetail: "Cada jugada viaja en un enlace.",
+  matchAndClock: "Serie y reloj",
+  match: "Serie",
+  bestOf: ({ rounds }) => (rounds === 1 ? "Una sola partida" : `Al mejor de ${rounds}`),
+  clock: "Reloj",
+  clockOf: ({ minutes, seconds }) => {
+    if (!minutes) return seconds ? `${seconds} segundos por jugada` : "Sin reloj";
+    const each = `${count(+minutes, "minuto", "minutos")} por bando`;
+    return +seconds ? `${each}, más ${seconds} s por jugada` : each;
+  },
+  ownSeconds: "Otros segundos por jugada…",
+  ownMinutes: "Otros minutos por bando…",
+  seconds: "Segundos",
+  minutes: "Minutos",
+  increment: "Incremento (s)",
+  computerFirst: "Empieza la máquina",
+  changesStartAGame:
+    "Al cambiar de juego, serie o reloj se empieza de cero. Lo que hay en el tablero queda en Partidas.",
+  linkIsUntimed: "Por enlace se juega una sola partida, sin reloj. Empiezas tú y luego envías el enlace.",
+  startPlaying: "¡A jugar!",
+
+  shareTitle: ({ shares }) => SHARES[shares][0],
+  shareDetail: ({ shares }) => SHARES[shares][1],
+  link: "Enlace",
+  sendLink: "Enviar enlace",
+  copyLink: "Copiar enlace",
+  copyByHand: "Este navegador no deja copiar el enlace automáticamente. Cópialo de aquí y envíalo.",
+  haveSent: "Ya lo he enviado",
+  close: "Cerrar",
+  filesAreInStudy: "Para guardar la partida como archivo o imagen, ve a Estudiar.",
+
+  puzzlesDetail: "Encuentra la única jugada que gana a tiempo y remata. Se alargan a medida que los resuelves.",
+  dailyPuzzle: "El problema del día",
+  dailyDetail: "El mismo para todo el mundo",
+  nextWinIn: ({ moves }) => `Siguiente: gana en ${moves}`,
+  solvedAtOnce: ({ count: solved }) => `Resueltos a la primera: ${solved}`,
+
+  studyIntro: "Esto es una copia. Mueve los dos bandos: tu partida no cambia.",
+  firstPosition: "Posición inicial",
+  previousMove: "Jugada anterior",
+  nextMove: "Jugada siguiente",
+  lastPosition: "Posición final",
+  moves: "Jugadas",
+  trying: ({ cells }) => `Probando ${cells.join(" ")}`,
+  backToMoves: "Lo jugado",
+  clearBoard: "Borrar",
+  round: "Ronda",
+  roundResult: ({ number, result: outcome }) => `${number}. ${outcome}`,
+  playFromHere: "Seguir contra la máquina",
+  studyAnalysis: "Análisis: marcar lo que vale cada jugada",
+  marksLegend:
+    "G3 gana en tres jugadas propias, = empata y P2 pierde en dos. Las marcas rellenas están demostradas; los porcentajes con borde discontinuo son estimaciones. Un aro es una amenaza, del color de quien amenaza.",
+  lookingForMistake: "Buscando la jugada decisiva…",
+  reviewStopped: "El repaso se ha detenido antes de terminar.",
+  noDecidingMove: "Ninguna jugada decidió por sí sola la partida.",
+  noMistakeFound: "No se ha encontrado ningún error.",
+  noMistakeMade: "Nadie cometió ningún error.",
+  decidingMove: "La jugada decisiva",
+  aMistake: "Un error",
+  mistakes: "Errores",
+  mistakeAt: ({ move, seat, cell }, people) => `Jugada ${move}: ${does(people[seat], "jugaste", "jugó")} en ${cell}.`,
+  better: ({ cell }) => `Era mejor ${cell}.`,
+  probablyBetter: ({ cell }) => `Probablemente era mejor ${cell}.`,
+  stepBack: "Un paso atrás",
+  stepThrough: "Paso a paso",
+  lineStep: ({ step, length, seat, cell }, people) =>
+    `${step} de ${length}: ${does(people[seat], "juegas", "juega")} en ${cell}.`,
+  tryFromHere: "Reintentar desde aquí",
+  reviewProgress: "Progreso del repaso",
+  stop: "Detener",
+  goOn: "Continuar",
+  graph: "Quién iba mejor, jugada a jugada",
+  graphValue: ({ ply, seat, worth }, people) =>
+    `Tras la jugada ${ply}. ${people[seat].name}: ${worth ?? "aún sin analizar."}`,
+  graphLegend: ({ seat }, people) =>
+    `Hacia arriba, mejor para ${people[seat].you ? "ti" : people[seat].name}. Las barras intensas están demostradas; las pálidas son estimaciones.`,
+
+  import: "Importar",
+  gameToImport: "Partida para importar",
+  importPrompt: "Pega o suelta una lista de jugadas, una matriz, un enlace, un SGF o un .psq",
+  chooseFile: "Elegir un archivo…",
+  fileUnreadable: ({ name }) => `No se ha podido leer ${name}.`,
+  found: ({ format, rules: shape, pieces, over, player }) => {
+    const state = player ? (over ? `ganó el jugador ${player}` : `le toca al jugador ${player}`) : "empate";
+    return `${FORMATS[format] ?? format}: ${rulesInFull(shape)}; ${count(pieces, "ficha", "fichas")}, ${state}.`;
+  },
+  takenForTitle: ({ text }) => `«${text}» se toma como título.`,
+  assumedRules: "Reglas supuestas",
+  columns: "Columnas",
+  rows: "Filas",
+  lineLength: "En raya",
+  piecesFall: "Las fichas caen",
+  longerLinesLose: "Las líneas más largas no ganan",
+  playOn: "Seguir desde aquí",
+  openThis: "Abrir esta partida",
+  export: "Exportar",
+  format: "Formato",
+  formatName: ({ format }) => FORMATS[format] ?? format,
+  exportedText: "Texto exportado",
+  download: "Descargar",
+  downloadPicture: "Descargar PNG",
+
+  gameCount: ({ count: games }) => (games ? count(games, "partida", "partidas") : "Partidas"),
+  noGamesYet: "Aquí se guardan todas las partidas que terminas o dejas a medias.",
+  noGamesMatch: "Ninguna partida cumple estos filtros.",
+  showMore: "Ver partidas anteriores",
+  game: "Juego",
+  against: "Contra",
+  result: "Resultado",
+  findPlayer: "Nombre",
+  anyGame: "Todos",
+  opponentKind: ({ kind }) =>
+    ({ computer: "La máquina", here: "Alguien a tu lado", away: "Alguien a distancia" })[String(kind)] ?? "Cualquiera",
+  outcomeKind: ({ kind }) =>
+    ({
+      won: "Tus victorias",
+      lost: "Tus derrotas",
+      drawn: "Empates",
+      finished: "Terminadas",
+      unfinished: "Sin terminar",
+    })[String(kind)] ?? "Todos",
+  versus: ({ names }) => `${names[0]} vs. ${names[1]}`,
+  inTurn: ({ names }) => names.join(", luego "),
+  wonGame: ({ seat, onTime }, people) => does(people[seat], "Ganaste", "ganó") + (onTime ? " por tiempo" : ""),
+  wonMatch: ({ seat, wins }, people) =>
+    `${does(people[seat], "Ganaste", "ganó")} la serie ${wins[seat]}–${wins[1 - seat]}`,
+  matchUnfinished: ({ bestOf, score }) => `Al mejor de ${bestOf}, sin terminar: ${score[0]}–${score[1]}`,
+  unfinished: "Sin terminar",
+  onTheBoard: "Ahora en el tablero",
+  undated: "De una versión anterior",
+  studyThis: "Estudiar esta partida",
+  putOnTable: "Ponerla en el tablero",
+  delete: "Eliminar",
+  deleted: ({ count: games }) => `${count(games, "partida eliminada", "partidas eliminadas")}.`,
+  undoDelete: "Deshacer",
+  backUp: "Copia",
+  restore: "Restaurar",
+  backedUp: ({ count: games }) =>
+    `Copia de seguridad hecha: ${count(games, "partida", "partidas")}, tus ajustes y tu progreso. Puedes restaurarla en cualquier dispositivo.`,
+  backedUpInPart: ({ count: games }) =>
+    `No se ha podido leer el historial, así que la copia solo tiene ${count(games, "partida", "partidas")}.`,
+  restored: ({ added, known }) =>
+    `${count(added, "partida añadida", "partidas añadidas")}${known ? `; ${count(known, "ya estaba", "ya estaban")}` : ""}.`,
+  gamesSkipped: ({ count: games, cause }) => `${count(games, "partida omitida", "partidas omitidas")}. ${cause}`,
+  settingsSkipped: "No se han podido leer los ajustes de la copia.",
+  notABackup: ({ name }) =>
+    `${name} no es una copia de seguridad de Connect-n. Para abrir una partida, usa Importar en Estudiar.`,
+  backupDamaged: ({ name }) => `${name} está incompleto o dañado. No ha cambiado nada.`,
+  backupNewer: ({ name }) => `${name} es de una versión más reciente de Connect-n. Recarga la página.`,
+  backupTooLarge: ({ name }) => `${name} ocupa más de 64 MB, mucho más de lo que necesita una copia.`,
+  historyUnreadable:
+    "Este navegador no deja abrir el historial. Mientras tanto, las partidas nuevas esperan junto a la guardada.",
+  historyUnwritable: "No se ha podido cambiar el historial: el almacenamiento está lleno o bloqueado.",
+
+  settings: "Ajustes",
+  language: "Idioma",
+  muted: "Silenciar los sonidos",
+  analysis: "Marcar lo que vale cada jugada al jugar",
+  namesAndPieces: "Nombres y fichas",
+  name: "Nombre",
+  nameOf: ({ seat }) => `Nombre del jugador ${seat + 1}`,
+  colour: "Color",
+  piece: "Ficha",
+  iconName: ({ icon }) => ICONS[icon],
+  colourName: ({ colour }) => COLOURS[colour],
+  yourPicture: "Tu foto…",
+  picturesStayHere: "Las fotos se reducen. Van en tus copias de seguridad, pero nunca en un enlace.",
+  pictureNotSaved: "No se ha podido guardar la foto, así que durará hasta que cierres la página.",
+  notAPicture: ({ name }) => `${name} no es una imagen que este navegador pueda leer. Prueba con un PNG o un JPEG.`,
+  usualPieces: "Usar las fichas típicas de cada juego",
+  help: "Ayuda",
+  helpRules: "Reglas",
+  helpRulesText:
+    "Cada bando pone una ficha por turno. Gana quien primero alinea n en horizontal, vertical o diagonal. Con gravedad, la ficha cae a la casilla libre más baja de su columna. Con «justo n», una línea más larga no cuenta. Ninja sortea un tablero para cada partida, y A medida te deja elegirlo.",
+  helpMatches: "Series",
+  helpMatchesText:
+    "En Elegir puedes jugar al mejor de 3, 5 o 7. Empieza cada vez un bando, los empates no puntúan y la serie acaba cuando ya no se puede alcanzar a quien va delante. Si termina igualada, hay rondas de desempate.",
+  helpClocks: "Relojes",
+  helpClocksText:
+    "Elige segundos por jugada, o minutos para toda la ronda con unos segundos de más tras cada jugada. El reloj arranca con la primera jugada, y pierde quien se queda sin tiempo. Se pausa al deshacer, al recargar y al salir de Jugar.",
+  helpLinks: "Jugar por enlace",
+  helpLinksText:
+    "Haz tu jugada, pulsa Compartir y envía el enlace. Tu rival lo abre, juega y te envía otro. Puedes llevar varias partidas a la vez: cada enlace encuentra la suya.",
+  helpKeeping: "Tus partidas",
+  helpKeepingText:
+    "Cada jugada se guarda en este dispositivo, y las partidas que terminas o dejas quedan en Partidas. Haz allí una copia para no perderlas o para llevarlas a otro dispositivo.",
+  helpMarks: "Las marcas del análisis",
+  helpKeys: "Teclas",
+  keyArrows: "Moverse por el tablero",
+  keyEnter: "Jugar ahí. También con la barra espaciadora",
+  keyDigits: "Con gravedad, jugar en una columna: 1 es la a",
+  keyRestart: "Empezar de nuevo",
+  keyUndo: "Deshacer, rehacer",
+  keyHint: "Una pista; otra vez, la jugada",
+  keyEscape: "Volver a la partida",
+
+  hintWinNow: "Puedes ganar en esta jugada.",
+  hintBlock: ({ cell }) => `Tu rival amenaza con ganar en ${cell}.`,
+  hintFork: "Puedes crear dos amenazas a la vez.",
+  hintForcedWin: ({ moves, threat }) =>
+    `Puedes forzar la victoria ${within(moves)}. Empieza con ${threat ? "una amenaza" : "una jugada tranquila"}.`,
+  hintForkComing: ({ cell }) => `Tu rival está a punto de crear dos amenazas a la vez, en ${cell}.`,
+  hintUnsafe: ({ cell }) => `Cuidado con ${cell}: tu rival ganaría justo encima de tu ficha.`,
+  hintHoldDraw: ({ region }) => `Puedes asegurar el empate. Busca ${REGIONS[region]}.`,
+  hintHoldOut: "Tu rival puede forzar la victoria, así que resiste todo lo que puedas.",
+  hintOpinion: ({ threat, region }) =>
+    `Lo mejor parece ser ${threat ? "una amenaza" : "una jugada tranquila"}, ${REGIONS[region]}.`,
+
+  adviceWins: ({ cell, moves, exact }) => `Juega en ${cell}: ganas ${within(moves, exact)}.`,
+  adviceDraws: ({ cell }) => `Juega en ${cell}: empatas.`,
+  adviceLoses: ({ cell, moves, exact }) => `Juega en ${cell}: pierdes ${within(moves, exact)}.`,
+  adviceEstimate: ({ cell, percent }) => `Prueba en ${cell}: tus posibilidades rondan el ${percent}\u00a0%.`,
+
+  whyMissedWin: ({ cell }) => `Había una victoria inmediata en ${cell}.`,
+  whyMissedBlock: ({ cell, other }) =>
+    `${other.you ? "Amenazabas" : `${other.name} amenazaba`} con ganar en ${cell}, y esta jugada no lo impide.`,
+  whyUnderneath: ({ cell, other }) =>
+    `Esta ficha queda justo debajo de ${cell}, donde ${other.you ? "ganas tú" : `gana ${other.name}`}.`,
+  whyAllowedFork: ({ cell, wins, other }) =>
+    other.you
+      ? `Esto te permite jugar en ${cell} y crear dos amenazas a la vez, en ${both(wins)}.`
+      : `Esto permite que ${other.name} juegue en ${cell} y cree dos amenazas a la vez, en ${both(wins)}.`,
+  whyMissedFork: ({ cell, wins }) =>
+    `Jugar en ${cell} habría creado dos amenazas a la vez, en ${both(wins)}, y ganado la partida.`,
+  whyForcedSequence: ({ moves, other }) =>
+    other.you
+      ? `Esto permite una secuencia forzada: creas una amenaza tras otra y ganas ${within(moves)}.`
+      : `Esto permite una secuencia forzada: ${other.name} crea una amenaza tras otra y gana ${within(moves)}.`,
+  whyOutOfSafeMoves: ({ other }) =>
+    other.you
+      ? "Tras esto se agotan las jugadas seguras, hasta que solo queda jugar bajo una casilla donde ganas tú."
+      : `Tras esto se agotan las jugadas seguras, hasta que solo queda jugar bajo una casilla donde gana ${other.name}.`,
+  whyAllowedWin: ({ moves, other }) =>
+    `Tras esto, ${other.you ? "puedes" : `${other.name} puede`} forzar la victoria ${within(moves)}.`,
+  whyMissedForcedWin: ({ moves }) => `Había una victoria forzada ${within(moves)}.`,
+  whyEstimate: ({ other }) =>
+    `Parece que ahora ${other.you ? "tienes" : `${other.name} tiene`} muchas más posibilidades.`,
+
+  ratingWins: ({ moves, exact }) => `Gana ${within(moves, exact)}.`,
+  ratingDraws: "Empata.",
+  ratingLoses: ({ moves, exact }) => `Pierde ${within(moves, exact)}.`,
+  ratingEstimate: ({ percent }) => `En torno al ${percent}\u00a0% (estimación).`,
+  ratingShortWins: ({ moves, exact }) => `G${exact ? "" : "≤"}${moves}`,
+  ratingShortDraws: "=",
+  ratingShortLoses: ({ moves, exact }) => `P${exact ? "" : "≤"}${moves}`,
+  ratingShortEstimate: ({ percent }) => `${percent}%`,
+
+  failUnreadable: ({ cause }) => cause,
+  failGameOver: "La partida ha terminado.",
+  failNoStrength: ({ text }) => `No hay ningún nivel llamado «${text}».`,
+  failNoPuzzle: ({ width, height, n, exact }) =>
+    `No se encontró ningún problema de ${exact ? "exactamente " : ""}${n} en raya en ${width} × ${height}. Prueba con otras reglas.`,
+  failTooHard: "Esta posición es demasiado difícil de comprobar.",
+
+  readEmpty: "No hay nada que leer.",
+  readTooLarge: "El contenido ocupa más de 1 MB, mucho más de lo que necesita una partida.",
+  readTooManyLines: "El texto tiene más de 2000 líneas, muchas más de las que necesita una partida.",
+  readNotText: "Esto no es un archivo de texto en UTF-8 ni en UTF-16.",
+  readUtf16CutOff: "El texto en UTF-16 está incompleto.",
+  readMatrixOrColumns:
+    "Esto podría ser una matriz o una lista de columnas; pon la matriz entre [[corchetes]] o las jugadas en una sola línea.",
+  readNumbersOrColumns:
+    "Las líneas empiezan por 1, 2, 3, que podrían ser números de jugada o columnas; escribe los números como «1.» o pon las jugadas en una sola línea.",
+  readLineUnknown: (values) => line(values, "no es una partida en ningún formato conocido"),
+  readLineTooDeep: (values) => line(values, "tiene más de 16 niveles de corchetes"),
+  readLineStrayNumber: (values) => line(values, "tiene un número fuera de los corchetes de las filas"),
+  readLineMixed: (values) =>
+    line(values, "mezcla palabras con posibles jugadas; quita las palabras, o toda la línea si es un título"),
+  readLineRepeated: (values) => line(values, "repite una línea anterior"),
+  readLineNoKeyword: (values) => line(values, "debería empezar por rules, first, second, turn o moves"),
+  readLineBadMove: (values) => line(values, "debería ser una jugada con la forma x,y,tiempo"),
+  readLineAmongMoves: (values) => line(values, "no es una jugada, pero hay jugadas después"),
+  readMove: ({ number, cause }) => `Hay un error en la jugada ${number}. ${cause}`,
+  readNotAMove: ({ text }) => `«${text}» no es una casilla ni una columna.`,
+  readOutOfStep: ({ text }) => `El número de jugada ${text} no concuerda con las jugadas.`,
+  readDigitsNeedGravity:
+    "Los números de columna solo valen con gravedad y hasta 9 columnas; indica la casilla, por ejemplo b2.",
+  readTooManyMoves: "La lista es más larga que cualquier partida.",
+  readPsqOffBoard: ({ text }) => `El punto ${text} está fuera del tablero.`,
+  readSgfPass: ({ text }) => `[${text}] es un pase o está fuera del tablero.`,
+  readSgfLateSetup: "Se añaden o se quitan fichas en mitad de la partida.",
+  readSgfSameColour: "El mismo color juega dos veces seguidas.",
+  readGameOver: "La partida ya ha terminado.",
+  readNotACell: ({ text }) =>
+    `«${text}» no es una casilla; escribe la letra de la columna y el número de la fila, por ejemplo b2.`,
+  readOffBoard: ({ cell }) => `La casilla ${cell} está fuera del tablero.`,
+  readTaken: ({ cell }) => `La casilla ${cell} está ocupada.`,
+  readFloats: ({ cell }) => `La ficha de ${cell} está en el aire: la casilla de abajo está vacía.`,
+  readNoColumn: ({ column }) => `La columna ${column} no existe.`,
+  readColumnFull: ({ column }) => `La columna ${column} está llena.`,
+  readTwoWinners: ({ first, second }) =>
+    `Hay dos ganadores: la línea del jugador 1 pasa por ${first} y la del jugador 2, por ${second}.`,
+  readWidth: ({ width }) => `El ancho debe estar entre 1 y 20, y es ${width}.`,
+  readHeight: ({ height }) => `El alto debe estar entre 1 y 20, y es ${height}.`,
+  readLength: ({ n, longest }) =>
+    `El número de fichas en raya debe estar entre 1 y ${longest} (el lado más largo del tablero), y es ${n}.`,
+  readNotRules: ({ text }) =>
+    `No se reconocen las reglas «${text}»; escríbelas como 3x3/3, 7x6/4+gravity o 15x15/5+exact.`,
+  readMatrix: ({ cause }) => `Esta matriz no es una posición válida. ${cause}`,
+  readMatrixRagged: ({ row, found, expected }) =>
+    `La fila ${row} tiene ${count(found, "casilla", "casillas")} en vez de ${expected}.`,
+  readMatrixValue: ({ row, column, text }) =>
+    `En la fila ${row}, columna ${column}, aparece «${text}»; cada casilla debe ser 0, 1 o 2.`,
+  readMatrixCutOff: "La matriz está incompleta: falta cerrar un corchete.",
+  readLinkDamaged: "Este enlace está incompleto o tiene un carácter erróneo; pide que te lo envíen otra vez.",
+  readLinkNewer: "Este enlace es de una versión más reciente de Connect-n; recarga la página para actualizarla.",
+  readLinkSplit: "Parece que el enlace sigue después de un espacio o un salto de línea; une sus partes.",
+  readSeveralLinks: "Aquí hay más de un enlace; importa las partidas de una en una.",
+  readFileNewer: "Este archivo es de una versión más reciente de Connect-n.",
+  readFileTurn: "El turno (turn) debe ser 1 o 2.",
+  readSgfCutOff: "El archivo SGF está incompleto: falta cerrar un corchete o un paréntesis.",
+  readSgfTooDeep: "El archivo SGF tiene más de 1000 niveles de variantes.",
+  readSgfNoName: "El archivo SGF tiene un valor sin nombre de propiedad delante.",
+  readSgfStrayBracket: "El archivo SGF tiene un ] sin un [ que lo abra.",
+  readSgfTooLong: "El archivo SGF tiene más fichas y jugadas de las que caben en un tablero.",
+  readSgfSeveral: "El archivo SGF contiene más de una partida; impórtalas de una en una.",
+  readSgfOtherGame: "Este archivo SGF es de otro juego; el gomoku es GM[4].",
+  readSgfSize: "El tamaño en SGF debe escribirse como SZ[15] o SZ[7:6].",
+};

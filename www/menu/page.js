@@ -1,0 +1,49 @@
+/** @import { Page, Tools } from "../pages.js" */
+import { html } from "lit-html";
+import { LANGUAGE_KEY } from "../language.js";
+import { dropdown, toggle } from "../parts.js";
+import { LANGUAGES, language, setLanguage, t } from "../words.js";
+import { help } from "./help.js";
+import { piecePickers } from "./pieces.js";
+
+/** A language's name in that language. @param {string} code */
+function ownName(code) {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}
+
+/**
+ * Settings, the players' names and pieces, and help.
+ * @param {Tools} tools
+ * @returns {Page}
+ */
+export function menuPage({ app }) {
+  const pickers = piecePickers(app);
+  const languages = LANGUAGES.map((code) => [code, ownName(code)]);
+
+  /** @param {string} code */
+  const chooseLanguage = (code) =>
+    app.load(setLanguage(code), () => {
+      app.refresh();
+      try {
+        localStorage.setItem(LANGUAGE_KEY, code);
+      } catch {
+        // The choice then lasts until the page is closed.
+      }
+    });
+
+  /** @param {"muted" | "analysis"} name */
+  const setting = (name) => toggle(t(name), app.scene.setup[name], (on) => app.act((table) => table.turn(name, on)));
+
+  return {
+    title: "placeMenu",
+    template: () => html`
+      <h2>${t("settings")}</h2>
+      ${dropdown("language", t("language"), languages, language(), chooseLanguage)}
+      ${setting("muted")}${setting("analysis")}
+      <h2>${t("namesAndPieces")}</h2>
+      ${pickers()}
+      <h2>${t("help")}</h2>
+      ${help()}`,
+  };
+}

@@ -1,0 +1,85 @@
+/** @import { App } from "../app.js" */
+/** @import { Piece } from "../pkg/table.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { drawPiece } from "../board/pieces.js";
+import { darkScheme } from "../dom.js";
+import { button, field, fileButton, withValue } from "../parts.js";
+import { Table } from "../pkg/table.js";
+import { cropped, keepPicture } from "../platform/photo.js";
+import { photos } from "../platform/pictures.js";
+import { t } from "../words.js";
+
+const PICTURE = "picture";
+const PICK_PIXELS = 30;
+
+/**
+ * @param {App} app
+ * @param {number} seat
+ * @param {boolean} saysWhose whether the label has to tell the seats apart
+ */
+export function nameField(app, seat, saysWhose) {
+  const id = `name-${seat}`;
+  // What is being typed is left alone, or a space would be trimmed before the next word came.
+  const input = /** @type {HTMLInputElement | null} */ (document.getElementById(id));
+  if (input && input !== document.activeElement) input.value = app.scene.people[seat].name;
+  const typed = withValue((name) => app.act((table) => table.dress(seat, "name", name)));
+  const control = html`<input id=${id} type="text" maxlength="24" autocomplete="off" placeholder=${t("player", { seat })}
+    value=${app.scene.people[seat].name} @input=${typed}>`;
+  return field(id, saysWhose ? t("nameOf", { seat }) : t("name"), control);
+}
+
+/**
+ * Each seat's name, colour and piece. A friend who plays by link chooses their own.
+ * @param {App} app
+ */
+export function piecePickers(app) {
+  const { colours, icons } = Table.menu();
+  const faults = ["", ""];
+
+  /** @param {number} seat @param {File} file */
+  async function takePicture(seat, file) {
+    try {
+      faults[seat] = (await keepPicture(seat, await cropped(file))) ? "" : t("pictureNotSaved");
+      app.act((table) => table.dress(seat, "icon", PICTURE));
+    } catch {
+      faults[seat] = t("notAPicture", { name: file.name });
+      app.refresh();
+    }
+  }
+
+  /**
+   * @param {number} seat
+   * @param {keyof Piece} part
+   * @param {Piece} piece the seat's, with that part as this button would make it
+   */
+  function pick(seat, part, piece) {
+    const name = t(part === "icon" ? "iconName" : "colourName", piece);
+    const chosen = app.scene.setup.pieces[seat][part] === piece[part];
+    const shown = part === "icon" ? piece : { ...piece, icon: "disc" };
+    const draw = () => drawPiece(shown, seat, "paper", PICK_PIXELS, photos[seat]);
+    return html`<button type="button" class="pick" aria-pressed=${chosen} aria-label=${name} title=${name}
+      @click=${() => app.act((table) => table.dress(seat, part, piece[part]))}
+      >${guard([shown.icon, shown.colour, photos[seat], darkScheme.matches], draw)}</button>`;
+  }
+
+  /** @param {number} seat */
+  function editor(seat) {
+    const piece = app.scene.setup.pieces[seat];
+    const { computer, you } = app.scene.people[seat];
+    const offered = icons.filter((icon) => icon !== PICTURE || photos[seat]);
+    return html`<fieldset>
+      <legend>${computer ? t("computer") : you ? t("you") : t("player", { seat })}</legend>
+      ${computer ? nothing : nameField(app, seat, false)}
+      <div class="picks" role="group" aria-label=${t("colour")}>${colours.map((colour) => pick(seat, "colour", { ...piece, colour }))}</div>
+      <div class="picks" role="group" aria-label=${t("piece")}>${offered.map((icon) => pick(seat, "icon", { ...piece, icon }))}</div>
+      <div class="row">${fileButton("upload", t("yourPicture"), `picture-${seat}`, (file) => takePicture(seat, file), "image/*")}</div>
+      <small class="error" role="alert">${faults[seat]}</small>
+    </fieldset>`;
+  }
+
+  return () => html`
+    ${[0, 1].map((seat) => (app.scene.people[seat].away ? nothing : editor(seat)))}
+    <small>${t("picturesStayHere")}</small>
+    <div class="row">${button("restart", t("usualPieces"), () => app.do("resetPieces"), { usable: app.scene.setup.ownPieces })}</div>`;
+}

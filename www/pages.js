@@ -1,0 +1,107 @@
+/** @import { App, Place } from "./app.js" */
+/** @import { Places } from "./places.js" */
+/** @import { Library } from "./platform/library.js" */
+import { html, nothing, render } from "lit-html";
+import { byId, make, setAttribute } from "./dom.js";
+import { gamesPage } from "./games/page.js";
+import { learnPage } from "./learn/page.js";
+import { menuPage } from "./menu/page.js";
+import { loadLibrary } from "./platform/library.js";
+import { setupPage } from "./play/setup.js";
+import { sharePage } from "./play/share.js";
+import { studyPage } from "./study/page.js";
+import { t } from "./words.js";
+
+/** @typedef {{app: App, places: Places, library: Library}} Tools what a page may use */
+
+/**
+ * What to do on arriving at a page.
+ * @typedef {object} Errand
+ * @property {string} [entry] study this game of the history
+ * @property {boolean} [review] start the review
+ * @property {File} [file] import this
+ * @property {boolean} [byHand] the link has to be copied by hand
+ */
+
+/**
+ * `template` is drawn with every change while the page is showing.
+ * @typedef {{title: import("./words.js").Key, template: () => unknown, enter?: (errand: Errand) => void, leave?: () => void}} Page
+ */
+
+/** On a narrow screen a page covers the board, which should then be out of the keyboard's way too. */
+const stacked = matchMedia("(max-aspect-ratio: 11/10)");
+
+/** Every place but Play, drawn beside or over the board. */
+export class Pages {
+  #app;
+  /** @type {Partial<Record<Place, Page>>} */
+  #pages;
+  /** @type {Page | undefined} */
+  #current;
+
+  /** @param {Tools} tools */
+  constructor(tools) {
+    this.#app = tools.app;
+    this.#pages = {
+      setup: setupPage(tools),
+      share: sharePage(tools),
+      learn: learnPage(tools),
+      study: studyPage(tools),
+      games: gamesPage(tools),
+      menu: menuPage(tools),
+    };
+    stacked.addEventListener("change", () => this.draw());
+  }
+
+  /**
+   * @param {Place} place
+   * @param {Errand} errand
+   */
+  open(place, errand) {
+    const page = this.#pages[place];
+    if (page !== this.#current) this.#current?.leave?.();
+    this.#current = page;
+    page?.enter?.(errand);
+    this.#app.refresh();
+    byId("page").scrollTop = 0;
+    byId("panel").scrollTop = 0;
+    if (!byId("page").hidden && !errand.byHand) byId("page").focus({ preventScroll: true });
+  }
+
+  draw() {
+    const app = this.#app;
+    const section = byId("page");
+    const page = section.hidden ? undefined : (this.#current ?? this.#pages[app.place]);
+    const isSheet = document.body.dataset.layout === "sheet";
+    for (const id of ["stage", "plates"]) setAttribute(byId(id), "inert", isSheet && stacked.matches && "");
+    const hadFocus = section.contains(document.activeElement);
+    const warning = isSheet && app.unsaved ? html`<p class="warning">${t("cannotSave")}</p>` : nothing;
+    const note = isSheet && app.note ? html`<p class="callout" role="alert">${app.note.text}</p>` : nothing;
+    setAttribute(section, "aria-label", page ? t(page.title) : false);
+    render(page ? html`${warning}${note}${page.template()}` : nothing, section);
+    if (!hadFocus || (page && section.contains(document.activeElement))) return;
+    // What had the keyboard has gone.
+    const heir = page ? section : document.querySelector('#grid [tabindex="0"]');
+    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
+  }
+}
+
+function loadStyles() {
+  const sheet = make("link", { rel: "stylesheet", href: new URL("pages.css", import.meta.url).href });
+  return new Promise((onload, onerror) => document.head.append(Object.assign(sheet, { onload, onerror })));
+}
+
+/** @type {Promise<Pages> | undefined} */
+let loading;
+
+/**
+ * @param {App} app
+ * @param {Places} places
+ */
+export function loadPages(app, places) {
+  loading ??= Promise.all([loadLibrary(), loadStyles()]).then(([library]) => new Pages({ app, places, library }));
+  loading.catch(() => {
+    loading = undefined;
+  });
+  return loading;
+}

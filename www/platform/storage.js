@@ -1,0 +1,150 @@
+/** @import { App } from "../app.js" */
+import { onChange } from "../dom.js";
+import { causeOf, t } from "../words.js";
+import { loadPictures } from "./pictures.js";
+
+const KEY = "connect-n/table";
+/** The first release's save. Its tabs may still be open, so it is only ever read. */
+export const RELEASED_KEY = "connect-n/save";
+/** The end of the released save, checksum and all, as it was when its games were taken. */
+export const MIGRATED_KEY = "connect-n/migrated";
+const CLOCK_SAVE_MILLIS = 1000;
+
+export const randomSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0];
+
+/** The save in `localStorage`. A tab only ever writes over the one that it last saw. */
+export class Slot {
+  #app;
+  /** @type {string | null} what was in storage when this tab last looked */
+  #seen = null;
+  /** @type {string | undefined} this tab's own state at that moment */
+  #own;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  get isEmpty() {
+    return this.#seen === null;
+  }
+
+  /** Takes on a save that another tab, or an earlier visit, has left. Returns whether there was one. */
+  look() {
+    return Boolean(this.#guarded(() => this.#catchUp()));
+  }
+
+  /** Returns whether storage now has all that this tab does. */
+  save() {
+    return this.#guarded(() => {
+      if (this.#app.table.save() === this.#own && !this.#app.unsaved) return true;
+      if (this.#catchUp()) {
+        this.#app.following = true;
+        queueMicrotask(() => this.#app.refresh());
+      }
+      const text = this.#app.table.save();
+      localStorage.setItem(KEY, text);
+      this.#seen = text;
+      this.#own = text;
+      this.#app.unsaved = false;
+      return true;
+    });
+  }
+
+  /** Storage can be denied or full at any moment. @param {() => boolean} access */
+  #guarded(access) {
+    try {
+      return access();
+    } catch {
+      this.#app.unsaved = true;
+      return false;
+    }
+  }
+
+  #catchUp() {
+    const stored = localStorage.getItem(KEY);
+    if (stored === this.#seen) return false;
+    if (stored === null) {
+      this.#seen = null;
+      return false;
+    }
+    try {
+      if (this.#app.table.load(stored, this.#own)) {
+        // This tab now has a game that storage lacks.
+        this.#tell(t("otherTab"));
+        this.#own = stored;
+      } else {
+        this.#own = this.#app.table.save();
+      }
+    } catch (error) {
+      return this.#setAside(stored, causeOf(error));
+    }
+    this.#seen = stored;
+    return true;
+  }
+
+  /**
+   * Until the copy is safe this throws, so that nothing is written over the original.
+   * @param {string} stored
+   * @param {string} cause
+   */
+  #setAside(stored, cause) {
+    localStorage.setItem(`connect-n/set-aside/${Date.now()}`, stored);
+    localStorage.removeItem(KEY);
+    this.#seen = null;
+    this.#tell(t("setAside", { cause }));
+    return false;
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    setTimeout(() => this.#app.say(text));
+  }
+}
+
+function hasUnmigratedSave() {
+  try {
+    return localStorage.getItem(RELEASED_KEY)?.slice(-40) !== (localStorage.getItem(MIGRATED_KEY) ?? undefined);
+  } catch {
+    return false;
+  }
+}
+
+/** Restores the table, saves it after every change, and hands the games that leave it to the history. @param {App} app */
+export async function connectStorage(app) {
+  const slot = new Slot(app);
+  slot.look();
+  loadPictures(app);
+  if (hasUnmigratedSave()) await app.load(import("./migration.js"), ({ migrate }) => migrate(app, slot));
+
+  let savedAt = 0;
+  const whenUnfiled = onChange();
+  app.watch((scene, previous) => {
+    const onlyTheClock = scene.clock === "running" && scene.ticket === previous?.ticket;
+    if (!onlyTheClock || performance.now() - savedAt >= CLOCK_SAVE_MILLIS) {
+      savedAt = performance.now();
+      slot.save();
+    }
+    // A game that cannot be filed stays in the save, and is tried again with the next.
+    const file = () => import("../games/history.js").then(({ fileGames }) => fileGames(app)).catch(() => {});
+    whenUnfiled([scene.unfiled, app.following], () => scene.unfiled && !app.following && file());
+  });
+
+  const follow = () => {
+    loadPictures(app);
+    if (slot.look()) app.following = true;
+    app.refresh();
+  };
+  addEventListener("storage", follow);
+  addEventListener("pageshow", follow);
+  addEventListener("focus", () => {
+    slot.look();
+    app.following = false;
+    app.refresh();
+  });
+  addEventListener("pagehide", () => slot.save());
+  document.addEventListener("visibilitychange", () => {
+    slot.save();
+    app.refresh();
+  });
+}

@@ -1,0 +1,81 @@
+/** @import { Job } from "../pkg/table.js" */
+/** @import { Answer } from "../pkg/analyst.js" */
+
+/** @typedef {{job: Job, hear: (answer: Answer) => unknown}} Task */
+
+const SILENCE_MILLIS = 3000;
+const MAX_RESTARTS = 3;
+/** @type {object} the one answer that does not come from the coach */
+const WORKER_FAILED = { kind: "failure", message: { key: "workerFailed" } };
+
+/** The page's end of the worker. A new task replaces the old one, and a worker that dies is started again. */
+export class Thinker {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {Task | undefined} */
+  #task;
+  #id = 0;
+  #restarts = 0;
+  #watchdog = 0;
+
+  /** @param {Task} [task] nothing, to stop */
+  run(task) {
+    if (!task && !this.#task) return;
+    this.#task = task;
+    this.#restarts = 0;
+    this.#send();
+  }
+
+  #send() {
+    this.#id += 1;
+    this.#listen();
+    try {
+      if (this.#task) this.#worker ??= this.#spawn();
+      this.#worker?.postMessage({ id: this.#id, job: this.#task?.job });
+    } catch (error) {
+      this.#restart(String(error));
+    }
+  }
+
+  #spawn() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.#worker) this.#restart(event.message ?? "its script did not load");
+    };
+    worker.onmessage = ({ data }) => {
+      if (worker !== this.#worker) return;
+      if (data.died) return this.#restart(data.died);
+      if (data.id === this.#id) this.#deliver(data.answer, data.done);
+    };
+    return worker;
+  }
+
+  /**
+   * @param {Answer | undefined} answer
+   * @param {boolean} done
+   */
+  #deliver(answer, done) {
+    const task = this.#task;
+    if (done) this.#task = undefined;
+    this.#listen();
+    if (answer) task?.hear(answer);
+  }
+
+  /** A worker that is killed says nothing, so silence counts as death. */
+  #listen() {
+    clearTimeout(this.#watchdog);
+    if (this.#task)
+      this.#watchdog = setTimeout(() => this.#restart("it stopped answering"), SILENCE_MILLIS * 2 ** this.#restarts);
+  }
+
+  /** @param {string} cause */
+  #restart(cause) {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#restarts += 1;
+    if (this.#restarts <= MAX_RESTARTS) return this.#send();
+    console.warn(cause);
+    this.#deliver(/** @type {Answer} */ (WORKER_FAILED), true);
+  }
+}

@@ -1,0 +1,69 @@
+/** @import { App } from "../app.js" */
+/** @import { Overlay } from "../board/picture.js" */
+/** @import { Survey } from "../pkg/analyst.js" */
+/** @import { Places } from "../places.js" */
+import { Board } from "../board/board.js";
+import { byId, onChange } from "../dom.js";
+import { photos } from "../platform/pictures.js";
+import { formally, say, t } from "../words.js";
+
+/**
+ * What an analysis draws on the board.
+ * @param {Survey | undefined} survey
+ * @param {number} starter the seat of player 1
+ * @returns {Overlay}
+ */
+export function marksOf(survey, starter) {
+  return {
+    marks: survey?.marks.map(({ cell, rating }) => ({
+      cell,
+      kind: rating.kind,
+      short: say(rating.short),
+      text: say(rating.text),
+    })),
+    threats: survey?.threats.flatMap((cells, player) => cells.map((cell) => ({ cell, seat: (starter + player) % 2 }))),
+  };
+}
+
+/** @param {App} app @returns {Overlay} */
+function adviceOn({ table, scene: { picture, coach, setup } }) {
+  const hint = coach === "idea" || coach === "move" ? table.hint(picture.revision) : undefined;
+  if (hint) return { cells: hint.cells, better: coach === "move" ? hint.cell : undefined };
+  return setup.analysis ? marksOf(table.survey(picture.revision), picture.starter) : {};
+}
+
+/**
+ * Shows the table on the board, or the copy that stands in for it, and hands clicks to whichever that is.
+ * @param {App} app
+ * @param {Places} places
+ */
+export function connectStage(app, places) {
+  /** @type {Promise<typeof import("./effects.js") | undefined> | undefined} */
+  let loading;
+  // Sounds and scenes are ornament: the first move does not wait for them, and play goes on without.
+  const effects = () => (loading ??= import("./effects.js").catch(() => undefined));
+
+  const board = new Board(byId("stage"), {
+    landing: (column, row) => (app.copy ?? app.table).landing(column, row),
+    play(column, row) {
+      if (app.copy) return app.copy.click(column, row);
+      if (document.body.dataset.layout === "sheet") places.goToTable();
+      app.act((table) => table.click(column, row));
+    },
+    aim: (cell, action) => app.say({ text: t("tapAgain"), label: t("playAt", { cell }), action }),
+    landed: (_, surface) => effects().then((module) => module?.sound(app, surface)),
+  });
+
+  const whenShaped = onChange();
+  app.watch((scene, previous) => {
+    const { picture, people, overlay } = app.showing;
+    const { width, height } = picture.rules;
+    whenShaped([width, height], () => document.body.style.setProperty("--shape", String(Math.min(1, height / width))));
+    const owners = formally(people).map(({ name }, seat) => t("owner", { name, ...picture.pieces[seat] }));
+    const words = { board: t("board", picture.rules), owners: [t("empty"), ...owners], winning: t("inTheLine") };
+    board.show(picture, { overlay: overlay ?? adviceOn(app), words, photos });
+    const isNews = previous ? scene.ticket !== previous.ticket || scene.clock === "running" : scene.series;
+    if (isNews) effects().then((module) => module?.react(app, scene, previous));
+  });
+  return board;
+}

@@ -1,0 +1,82 @@
+/** @import { App, Showing } from "../app.js" */
+import { byId, onChange, setText } from "../dom.js";
+import { formally, personally, say, t } from "../words.js";
+import { showFace, showPiece } from "./portraits.js";
+
+const MASCOT_PIXELS = 112;
+
+/**
+ * The state of play: in the third person for whoever needs it plain, and as a headline for someone who plays alone.
+ * @param {App} app
+ */
+export function connectStatus(app) {
+  const whenDealt = onChange();
+  /** @type {Showing | undefined} */
+  let shown;
+  app.watch((scene, previous) => {
+    const { picture, people, status } = app.showing;
+    const plain = say(status, formally(people));
+    const headline = say(status, personally(people));
+    setText(byId("status"), plain);
+    setText(byId("headline"), headline === plain ? "" : headline);
+    byId("status").classList.toggle("unseen", headline !== plain);
+    byId("headline").hidden = headline === plain;
+
+    const table = app.copy ? undefined : scene;
+    const stage = table?.puzzle ? t("puzzleOf", table.puzzle) : table?.series ? say(table.series.name) : "";
+    setText(byId("playing"), t("rules", picture.rules));
+    setText(byId("stage-name"), stage);
+    byId("desk").classList.toggle("result", Boolean(table?.over));
+    const rival = people.findIndex(({ computer }) => computer);
+    if (rival >= 0 && !table?.puzzle) showFace(byId("mascot"), app.showing, rival);
+    else showPiece(byId("mascot"), app.showing, "seat" in status ? status.seat : picture.turn, MASCOT_PIXELS);
+    byId("mascot").classList.toggle("nobody", rival < 0 && !("seat" in status));
+
+    const isRolled = Boolean(table?.setup.rolled && !table.puzzle);
+    whenDealt([picture.deal, isRolled], () => showDice(app, isRolled, Boolean(previous && !scene.series?.round)));
+    if (shown) announce(app.showing, shown);
+    shown = app.showing;
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {boolean} isRolled
+ * @param {boolean} isNew
+ */
+function showDice(app, isRolled, isNew) {
+  const { deal, ply, rules } = app.showing.picture;
+  byId("dice").replaceChildren();
+  byId("dice").hidden = !isRolled;
+  if (!isRolled) return;
+  const draw = (/** @type {typeof import("../art/dice.js")} */ { rollDice }) => {
+    if (app.showing.picture.deal !== deal) return;
+    byId("dice").replaceChildren(rollDice([rules.n, rules.width, rules.height], isNew && ply === 0));
+  };
+  // The words beside them say as much.
+  import("../art/dice.js").then(draw, () => {});
+}
+
+/**
+ * Tells a screen reader what the board has just shown. Results are read from the status.
+ * @param {Showing} now
+ * @param {Showing} before
+ */
+function announce({ picture, people, tallies }, before) {
+  const spoken = byId("spoken");
+  const voices = formally(people).map(({ name }, seat) => ({ name, you: people[seat].you }));
+  const { ply, last, turn, winningCells } = picture;
+  if (picture.deal !== before.picture.deal) {
+    spoken.textContent = t(ply ? "boardOpened" : "boardFresh", picture.rules);
+  } else if (ply === before.picture.ply + 1) {
+    const played = t("played", { seat: 1 - turn, cell: last }, voices);
+    const sentences = winningCells.length ? `${played} ${t("lineIs", { cells: winningCells })}` : played;
+    // An instant reply must not cut off the move that it answers.
+    if (before.status.key === "thinking") spoken.append(` ${sentences}`);
+    else spoken.textContent = sentences;
+  } else if (ply !== before.picture.ply) {
+    spoken.textContent = t("atMove", { ply, cell: last });
+  } else if (tallies?.[turn].timeIsLow && !before.tallies?.[turn].timeIsLow) {
+    spoken.textContent = t("shortOfTime", { seat: turn }, voices);
+  }
+}

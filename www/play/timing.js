@@ -1,0 +1,76 @@
+/** @import { App } from "../app.js" */
+import { html, nothing } from "lit-html";
+import { dropdown, field, withValue } from "../parts.js";
+import { Table } from "../pkg/table.js";
+import { causeOf, t } from "../words.js";
+
+const PRESETS = ["off", "5s", "15s", "1m+1s", "3m+2s", "10m+0s"];
+
+/** The minutes, if any, and the seconds of a clock's notation. @param {string} clock */
+function figuresOf(clock) {
+  const [seconds, minutes] = (clock.match(/\d+/g) ?? []).reverse();
+  return { minutes, seconds };
+}
+
+/**
+ * The length of the match, and the clock.
+ * @param {App} app
+ */
+export function timingControls(app) {
+  const lengths = Table.menu().series;
+  /** `own` is the player's choice and not the clock's, so their fields stay even if they hold a preset's numbers. */
+  const form = { own: "", seconds: "30", minutes: "5", increment: "3", fault: "" };
+
+  function reset() {
+    const { clock } = app.scene.setup;
+    const { minutes, seconds } = figuresOf(clock);
+    if (minutes) Object.assign(form, { minutes, increment: seconds });
+    else if (seconds) form.seconds = seconds;
+    form.own = PRESETS.includes(clock) ? "" : minutes ? "player" : "move";
+    form.fault = "";
+  }
+
+  /** @param {string} clock */
+  function setClock(clock) {
+    form.fault = "";
+    try {
+      if (clock !== app.scene.setup.clock) app.act((table) => table.choose("clock", clock));
+    } catch (error) {
+      form.fault = causeOf(error);
+    }
+    app.refresh();
+  }
+
+  const setOwn = () => setClock(form.own === "move" ? `${form.seconds}s` : `${form.minutes}m+${form.increment}s`);
+
+  /** @param {string} choice */
+  function choose(choice) {
+    form.own = PRESETS.includes(choice) ? "" : choice;
+    if (form.own) setOwn();
+    else setClock(choice);
+  }
+
+  /** @param {"seconds" | "minutes" | "increment"} name */
+  function number(name) {
+    const typed = withValue((value) => {
+      form[name] = value;
+      setOwn();
+    });
+    return field(name, t(name), html`<input id=${name} type="number" .value=${form[name]} @input=${typed}>`);
+  }
+
+  function template() {
+    const { bestOf, clock } = app.scene.setup;
+    const matches = lengths.map((rounds) => [String(rounds), t("bestOf", { rounds })]);
+    const presets = PRESETS.map((preset) => [preset, t("clockOf", figuresOf(preset))]);
+    const clocks = [...presets, ["move", t("ownSeconds")], ["player", t("ownMinutes")]];
+    const fields = form.own === "move" ? number("seconds") : [number("minutes"), number("increment")];
+    return html`
+      ${dropdown("match", t("match"), matches, String(bestOf), (rounds) => app.act((table) => table.choose("bestOf", rounds)))}
+      ${dropdown("clock", t("clock"), clocks, form.own || clock, choose)}
+      ${form.own ? html`<div class="row">${fields}</div>` : nothing}
+      <small class="error" role="alert">${form.fault}</small>`;
+  }
+
+  return { template, reset };
+}

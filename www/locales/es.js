@@ -14,7 +14,8 @@ const line = ({ number, text }, fault) => `La línea ${number} («${text}») ${f
 /** @type {(person: Voice, forYou: string, forOthers: string) => string} */
 const does = ({ name, you }, forYou, forOthers) => (you ? forYou : `${name} ${forOthers}`);
 /** @type {(winner: Voice | undefined, onTime: boolean) => string} */
-const result = (winner, onTime) => (winner ? does(winner, "Ganas", "gana") + (onTime ? " por tiempo" : "") : "Empate");
+const result = (winner, onTime) =>
+  winner ? (winner.you ? "Ganas" : `Gana ${winner.name}`) + (onTime ? " por tiempo" : "") : "Empate";
 /** @type {(rules: Record<string, any>) => string} */
 const rules = ({ exact, n, width, height }) => `${exact ? "Exactamente " : ""}${n} en raya, ${width} × ${height}`;
 /** @type {(rules: Record<string, any>) => string} */
@@ -148,7 +149,7 @@ export const first = {
   },
   secondPerson: "Otra persona",
   friendByLink: "Por enlace",
-  computerOption: ({ strength }) => `Máquina: ${CHARACTERS[strength][4]}`,
+  computerOption: ({ strength }) => `${CHARACTERS[strength][4]} (máquina)`,
   customBoard: "Tablero a medida",
   width: "Ancho",
   height: "Alto",
@@ -159,15 +160,15 @@ export const first = {
 
   you: "Tú",
   friend: "Tu rival",
-  computer: "La máquina",
+  computer: "Máquina",
   player: ({ seat }) => `Jugador ${seat + 1}`,
   namesake: ({ name, seat }) => `${name} (${seat + 1})`,
   character: ({ strength }) => CHARACTERS[strength][0],
   reaction: ({ strength, mood }) => `«${CHARACTERS[strength][mood === "happy" ? 1 : mood === "sad" ? 2 : 3]}»`,
   roundsWon: "Rondas ganadas",
 
-  toMove: ({ seat }, people) => does(people[seat], "Te toca", "juega"),
-  paused: ({ seat }, people) => `En pausa: ${does(people[seat], "te toca", "juega")}`,
+  toMove: ({ seat }, people) => (people[seat].you ? "Te toca" : `Turno de ${people[seat].name}`),
+  paused: ({ seat }, people) => `En pausa: ${people[seat].you ? "te toca" : `turno de ${people[seat].name}`}`,
   thinking: ({ seat }, people) => `${people[seat].name} está pensando…`,
   stalled: ({ seat }, people) => `${people[seat].name} se ha atascado`,
   waiting: "Enviado; esperando su enlace",
@@ -197,12 +198,12 @@ export const first = {
   puzzles: "Problemas",
   nextPuzzle: "Otro problema",
   newGame: "Nueva partida",
-  playAgain: "Otra vez",
+  playAgain: "Jugar otra",
   restartRound: "Repetir ronda",
   nextRound: "Siguiente ronda",
   playDecider: "Desempatar",
   rematch: "Revancha",
-  tryAgain: "Reintentar",
+  tryAgain: "Otra vez",
   callDraw: "Dejarlo en empate",
 
   nobodyCanWin: "Ya nadie puede ganar.",
@@ -362,7 +363,7 @@ export const rest = {
   stepThrough: "Paso a paso",
   lineStep: ({ step, length, seat, cell }, people) =>
     `${step} de ${length}: ${does(people[seat], "juegas", "juega")} en ${cell}.`,
-  tryFromHere: "Reintentar desde aquí",
+  tryFromHere: "Repetir desde aquí",
   reviewProgress: "Progreso del repaso",
   stop: "Detener",
   goOn: "Continuar",

@@ -19,7 +19,9 @@ function clockFace(millis) {
  */
 function connectPlate(app, seat) {
   const plate = byId(`seat-${seat}`);
-  const [portrait, piece, name, time, wins] = /** @type {HTMLElement[]} */ ([...plate.children]);
+  const [portrait, piece, name, time, wins] = /** @type {NodeListOf<HTMLElement>} */ (
+    plate.querySelectorAll(".portrait, .piece, .name, .time, .wins")
+  );
   const whenColoured = onChange();
   app.watch(({ series }) => {
     const { picture, people, status, tallies } = app.showing;

@@ -1,9 +1,22 @@
 /** @import { App, Showing } from "../app.js" */
-import { byId, onChange, setText } from "../dom.js";
+import { byId, make, onChange, setText } from "../dom.js";
 import { formally, personally, say, t } from "../words.js";
 import { showFace, showPiece } from "./portraits.js";
 
 const MASCOT_PIXELS = 112;
+
+/**
+ * Like `setText`, but a line never breaks in the middle of a score.
+ * @param {Element} element
+ * @param {string} text
+ */
+function setSentence(element, text) {
+  if (element.textContent === text) return;
+  const parts = text.split(/(\d+–\d+\S*)/);
+  element.replaceChildren(
+    ...parts.map((part, index) => (index % 2 ? make("span", { className: "score" }, part) : part)),
+  );
+}
 
 /**
  * The state of play: in the third person for whoever needs it plain, and as a headline for someone who plays alone.
@@ -17,8 +30,8 @@ export function connectStatus(app) {
     const { picture, people, status } = app.showing;
     const plain = say(status, formally(people));
     const headline = say(status, personally(people));
-    setText(byId("status"), plain);
-    setText(byId("headline"), headline === plain ? "" : headline);
+    setSentence(byId("status"), plain);
+    setSentence(byId("headline"), headline === plain ? "" : headline);
     byId("status").classList.toggle("unseen", headline !== plain);
     byId("headline").hidden = headline === plain;
 

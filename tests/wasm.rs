@@ -71,6 +71,29 @@ fn a_bad_argument_is_named_and_leaves_the_game_usable() {
 }
 
 #[wasm_bindgen_test]
+fn every_refusal_has_the_argument_as_a_property() {
+    let mut game = Game::new(ABSENT).unwrap();
+    let matrix = |text: &str, n: u8| judge(&JSON::parse(text).unwrap(), &n.into(), true.into(), ABSENT).err();
+    let refusals = [
+        ("fragment", game.open_link(&"x".into()).err()),
+        ("save", game.load(&"x".into(), ABSENT).err()),
+        ("link", game.play_on_from(&"x".into()).err()),
+        ("link", export_game(&"x".into()).err()),
+        ("input", inspect(&7.into(), ABSENT).err()),
+        ("matrix", matrix("[]", 2)),
+        ("matrix", matrix("[0]", 2)),
+        ("matrix", matrix("[[0,3]]", 2)),
+        ("matrix", matrix("[[0,1],[0,0]]", 2)),
+        ("n", matrix("[[0,0]]", 3)),
+        ("bytes", Analyst::new().load_book(b"x").err()),
+        ("request", Analyst::new().start(7.into()).err()),
+    ];
+    for (name, error) in refusals {
+        assert_eq!(get(&error.unwrap(), "argument"), name);
+    }
+}
+
+#[wasm_bindgen_test]
 fn matrices_are_judged() {
     let run = |matrix: &str, gravity: bool| judge(&JSON::parse(matrix).unwrap(), &2.into(), gravity.into(), ABSENT);
     assert_eq!(json(&run("[[2,0],[1,2]]", true).unwrap()), r#"{"winner":2,"line":["a2","b1"]}"#);

@@ -87,8 +87,9 @@ impl Table {
                 Some(_) => Message::SendMove,
             })
         } else {
-            // The link that came last is the friend's own if the turn is here, so there is nothing to send again.
-            (is_by_link && game.round.turn() == game.guest).then_some(Message::SendAgain)
+            // If the last word was the friend's, there is nothing to send again. A draw is called on one's own turn.
+            let was_called = game.mover().is_none() && !game.round.position().is_over();
+            (is_by_link && (game.round.turn() == game.guest) != was_called).then_some(Message::SendAgain)
         }
     }
 

@@ -69,9 +69,12 @@ impl Table {
     /// Starts a new game against the computer from a study's [`rehearsal`](super::Viewing::rehearsal).
     ///
     /// # Errors
-    /// As for [`Table::resume`].
+    /// As for [`Table::resume`], or if there is no move left to make.
     pub fn rehearse(&mut self, entry: &str) -> Result<(), Message> {
         let mut sitting = Sitting { id: self.new_id(), date: self.now.date, ..history::read(entry)? };
+        if sitting.is_finished() {
+            return Err(Message::GameOver);
+        }
         let strength = sitting.opponent().strength().or(self.preferences.opponent);
         sitting.seat_opponent(sitting.guest, Who::Computer(strength.unwrap_or(Strength::Champion)));
         self.put_on(sitting);

@@ -106,6 +106,11 @@ impl Saved {
         Saved::from_lines(Lines::of(text, HEADER)?).ok_or(SaveError::Damaged)
     }
 
+    /// The newest state of the same game in this save.
+    pub fn copy_of(&self, sitting: &Sitting) -> Option<&Sitting> {
+        [&self.game].into_iter().chain(&self.unfiled).find(|known| known.id == sitting.id)
+    }
+
     fn from_lines(mut lines: Lines) -> Option<Saved> {
         let (mut preferences, more) = lines.preferences()?;
         let [ticked_gravity, has_chosen, own_pieces, opponent, streak] = more.try_into().ok()?;

@@ -46,15 +46,17 @@ impl Table {
 
     /// The games here with play that neither save has. Those that the saves know by id are given new ones.
     fn play_since(&mut self, base: &Saved, newer: &Saved) -> Vec<Sitting> {
-        let saved = || [base, newer].into_iter().flat_map(|saved| saved.unfiled.iter().chain([&saved.game]));
         let mut own: Vec<Sitting> = self.unfiled().filter_map(Sitting::from_entry).collect();
         if !self.game.is_settled() && self.game.is_worth_keeping() {
             own.retain(|sitting| sitting.id != self.game.id);
             own.push(self.game.clone());
         }
-        own.retain(|sitting| !saved().any(|known| known.id == sitting.id && known.holds(sitting)));
+        own.retain(|sitting| {
+            let is_old = base.copy_of(sitting).is_some_and(|known| known.holds(sitting) && known.date == sitting.date);
+            !is_old && !newer.copy_of(sitting).is_some_and(|known| known.holds(sitting))
+        });
         for sitting in &mut own {
-            if saved().any(|known| known.id == sitting.id) {
+            if base.copy_of(sitting).or(newer.copy_of(sitting)).is_some() {
                 sitting.id = self.new_id();
             }
         }

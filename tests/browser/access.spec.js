@@ -1,52 +1,81 @@
 import axe from "../../scripts/node_modules/axe-core/axe.js";
 import { expect, test } from "./support.js";
+import { SIZES, tour } from "./tour.js";
 
+const [SMALL, TALL, SIDEWAYS, DESKTOP] = SIZES;
 const LOOKS = {
-  "a light desktop": {},
-  "a dark phone": { colorScheme: "dark", viewport: { width: 360, height: 640 } },
-  "200% zoom in forced colours": {
-    forcedColors: "active",
-    viewport: { width: 640, height: 400 },
-    deviceScaleFactor: 2,
-  },
+  "a light desktop": { viewport: DESKTOP },
+  "a small dark phone in Spanish": { viewport: SMALL, colorScheme: "dark", locale: "es-MX" },
+  "a small phone": { viewport: SMALL },
+  "a tall dark phone": { viewport: TALL, colorScheme: "dark" },
+  "a phone sideways in Spanish and forced colours": { viewport: SIDEWAYS, locale: "es", forcedColors: "active" },
 };
+
+/** Runs in the page: whatever runs off the side, is cut off, or lies under the navigation. */
+function misfits() {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility() && each.clientWidth > 1);
+  const wide = shown("html, #page, #desk, .actions, .actions button, nav a").filter(
+    (each) => each.scrollWidth > each.clientWidth + 1,
+  );
+  const scrolls = document.body.matches(".custom");
+  const tall = scrolls ? [] : shown("html, #desk").filter((each) => each.scrollHeight > each.clientHeight + 1);
+  return [...wide, ...tall].map((each) => `${each.tagName} ${each.id} ${each.textContent.slice(0, 30)}`);
+}
 
 for (const [name, look] of Object.entries(LOOKS)) {
   test.describe(name, () => {
-    test.use(look);
-    test("axe-core finds nothing, and nothing runs off the side, in any panel", async ({ table, page }) => {
-      await page.evaluate(axe.source);
-      const audit = async (where) => {
+    test.use({ ...look, reducedMotion: "reduce" });
+    test("everywhere, axe-core finds nothing, all fits, and the board is as large as it can be", async ({
+      table,
+      page,
+      site,
+    }) => {
+      test.setTimeout(240_000);
+      const { width, height } = look.viewport;
+      await page.addInitScript(axe.source);
+      await tour(table.page, site, async (where) => {
         const { violations } = await page.evaluate(() => axe.run());
-        expect(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          where,
-        ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), where).toBe(true);
-      };
-      await audit("first screen");
-      await table.play("a1 b2 b1 a3 c1");
-      await table.button("Review").click();
-      await table.button("Try again from here").waitFor();
-      await audit("review");
-      await table.button("Close").click();
-      await table.tab("Play");
-      await table.choose("Match", "Best of 3");
-      await table.choose("Clock", "Your own minutes each…");
-      await table.play("b2");
-      for (const tab of ["Play", "Pieces", "Games", "Puzzles", "Help", "Share"]) {
-        await table.tab(tab);
-        await audit(tab);
-      }
-      await table.field("Game to import").fill("a1 a1");
-      await table.field("Line length").waitFor();
-      await audit("import");
-      await table.button("Close").click();
-      await table.choose("Level", "Custom");
-      await table.field("Width").fill("0");
-      await table.button("Hint").click();
-      await table.button("Show move").waitFor();
-      await audit("custom and hint");
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            where,
+          )
+          .toEqual([]);
+        expect.soft(await page.evaluate(misfits), where).toEqual([]);
+        const board = await page.locator("#canvas").boundingBox();
+        if (width < height) expect.soft(board.width, where).toBeGreaterThanOrEqual(width - 17);
+        else if (look.viewport === DESKTOP) expect.soft(board.height, where).toBeGreaterThan(0.9 * height);
+        else expect.soft(board.width, where).toBeGreaterThan(width / 2);
+      });
     });
+  });
+}
+
+for (const viewport of SIZES) {
+  test(`at ${viewport.width} × ${viewport.height} the board never moves during a match, and Pause is in reach`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await table.go("Menu");
+    await table.field("Name").first().fill("Wwwwwwwwwww Wwwwwwwwwwww");
+    await table.setUp({ Match: "Best of 3", Clock: "10 minutes each" });
+    const place = () => page.locator("#canvas").boundingBox();
+    const first = await place();
+    for (const round of ["a1 a2 b1 b2 c1", "a1 a2 b1 b2 a3 c2"]) {
+      for (const move of round.split(" ")) {
+        await table.play(move);
+        if (move === "a2") {
+          await table.button("Pause").click();
+          await table.button("Hint").click();
+          await table.button("Show move").waitFor();
+        }
+        expect(await place(), move).toEqual(first);
+      }
+      if (await table.button("Next round").isVisible()) await table.button("Next round").click();
+    }
+    await expect(table.status).toContainText("2–0!");
+    expect(await page.locator("#status .score").evaluate((score) => score.getClientRects().length)).toBe(1);
   });
 }

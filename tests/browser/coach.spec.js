@@ -10,30 +10,34 @@ for (const [name, { press }] of Object.entries(USERS)) {
     for (const cell of "a1 b2 b1 a3 c1".split(" ")) await press(table.cell(cell));
     await press(table.button("Review"));
     const words = page.locator(".finding [aria-live]").first();
-    await expect(words).toContainText("The deciding move Proven");
+    await expect(words).toContainText("The deciding move");
     await expect(words).toContainText(
       "Move 4: Player 2 played a3. Player 1 threatened to win at c1, and this does not block it.",
     );
-    await press(table.button("Step through ›"));
+    await expect(words).not.toContainText("Estimate");
+    await press(table.button("Step through"));
     await expect(page.getByText("1 of 2: Player 2 plays a3.")).toBeVisible();
     const graph = page.getByRole("slider");
     await (name === "mouse" ? graph.click({ position: { x: 3, y: 9 } }) : graph.press("Home"));
     await expect(table.pieces).toHaveCount(0);
+    await press(table.button("3. b1"));
     await press(table.button("Try again from here"));
     await press(table.cell("c1"));
     await expect(table.cell("a3")).toHaveAttribute("aria-label", "a3, Computer's cross");
-    await table.tab("Games");
-    await expect(page.getByRole("button", { name: /5 pieces, finished/ })).toBeVisible();
+    await table.go("Games");
+    await expect(table.games.last()).toContainText("Player 1 won");
   });
 
-  test(`by ${name}: a puzzle, missed and then solved with hints`, async ({ table, page }) => {
-    await table.tab("Puzzles");
+  test(`by ${name}: a puzzle, missed and then solved with hints, leaves the game alone`, async ({ table, page }) => {
+    await table.play("b2");
+    await table.go("Learn");
     await press(page.getByRole("button", { name: /^Tic-Tac-Four/ }));
     await expect(table.status).toContainText("to win in 2");
+    await page.reload();
     const hinted = async () => {
       await press(table.button("Hint"));
       await press(table.button("Show move"));
-      await expect(table.notice).toContainText("Proven Play");
+      await expect(table.notice).toHaveText(/^Play/);
       return (await table.notice.textContent()).match(/Play (\w+):/)[1];
     };
     const solution = await hinted();
@@ -46,31 +50,91 @@ for (const [name, { press }] of Object.entries(USERS)) {
     await expect(table.status).toContainText("Solved!");
     await press(table.button("Next puzzle"));
     await expect(table.status).toContainText("to win in 2");
+    await page.keyboard.press("Escape");
+    await expect.poll(table.drawn).toEqual({ b2: "cross" });
   });
 }
 
-test("closing a review puts the finished game back", async ({ table, page }) => {
-  await table.play("a1 b2 b1 a3 c1");
+const INTERRUPTIONS = {
+  "a click on a cell": (table) => table.play("c3"),
+  "a reload": (table) => table.page.reload(),
+  "an earlier move and r": async (table) => {
+    await table.button("1. a1").click();
+    await table.page.keyboard.press("r");
+  },
+};
+for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`a round keeps its point through its review and ${name}`, async ({ table }) => {
+    await table.setUp({ Match: "Best of 3" });
+    await table.play("a1 b2 b1 a3 c1");
+    await table.button("Review").click();
+    await expect(table.pieces).toHaveCount(3);
+    await expect(table.score).toHaveText(["1", "0"]);
+    await interrupt(table);
+    await expect(table.score).toHaveText(["1", "0"]);
+    await table.go("Play");
+    await expect(table.score).toHaveText(["1", "0"]);
+    await expect(table.pieces).toHaveCount(name.endsWith("r") ? 0 : 5);
+  });
+}
+
+test("a loss to the computer is still there after its review and a reload", async ({ table, page }) => {
+  await table.scriptComputer("a2 b2 c2");
+  await table.opponent("Club");
+  await table.playComputer("a1 b1 a3");
   await table.button("Review").click();
-  await expect(table.pieces).toHaveCount(3);
+  await expect(page.locator(".finding")).toContainText("you played a3");
+  await page.reload();
+  await expect(table.status).toHaveText("Computer wins!");
   await page.keyboard.press("Escape");
-  await expect(table.status).toHaveText("Player 1 wins!");
+  await expect(table.button("Play again")).toBeVisible();
 });
 
-test("analysis is off until asked for, and then marks every move", async ({ table, page }) => {
-  await table.play("a1 a2 b1");
-  await table.tab("Play");
-  await expect(page.locator("[role=gridcell][title*=in]")).toHaveCount(0);
-  await page.getByLabel("Analysis").check();
-  await expect(table.cell("c1")).toHaveAccessibleDescription("loses in 2");
-  await page.getByLabel("Analysis").uncheck();
-  await expect(page.locator("[role=gridcell][title*=in]")).toHaveCount(0);
+test("a review that is stopped says so, and can go on", async ({ table, page }) => {
+  await table.level("Gomoku");
+  await table.play("h8 h9 i8 g8");
+  await table.go("Study");
+  await page.route("**/analyst_bg.wasm", async (route) => setTimeout(() => route.continue(), 1000));
+  await table.button("Review").click();
+  await table.button("Stop").click();
+  await expect(page.locator(".finding")).toContainText("Stopped");
+  await table.button("Go on").click();
+  await expect(page.getByRole("slider")).toBeVisible();
 });
+
+test("a study steps through the game and tries other moves, and the save stays as it was", async ({ table, page }) => {
+  const save = () => page.evaluate(() => localStorage.getItem("connect-n/table"));
+  await table.play("b2 a1 c3");
+  const before = await save();
+  await table.go("Study");
+  await table.button("1. b2").click();
+  await page.keyboard.press("ArrowRight");
+  await table.play("a3 c1");
+  await expect(page.getByText("Trying a3 c1")).toBeVisible();
+  await page.keyboard.type("uuy");
+  await expect.poll(table.drawn).toEqual({ b2: "cross", a1: "disc", c3: "cross" });
+  expect(await save()).toBe(before);
+});
+
+for (const [place, label] of [
+  ["Study", "Analysis"],
+  ["Menu", "during play"],
+]) {
+  test(`in ${place}, analysis is off until asked for, and then marks every move`, async ({ table, page }) => {
+    await table.play("a1 a2 b1");
+    await table.go(place);
+    await expect(page.locator("[role=gridcell][title*=in]")).toHaveCount(0);
+    await page.getByLabel(label).check();
+    await expect(table.cell("c1")).toHaveAccessibleDescription("Loses in 2 moves.");
+    await page.getByLabel(label).uncheck();
+    await expect(page.locator("[role=gridcell][title*=in]")).toHaveCount(0);
+  });
+}
 
 test("rules without a puzzle say so", async ({ table, page }) => {
-  await table.choose("Level", "Custom");
+  await table.level("Custom");
   await table.field("In a row (n)").fill("1");
-  await table.tab("Puzzles");
+  await table.go("Learn");
   await page.getByRole("button", { name: /^1 in a row/ }).click();
-  await expect(table.notice).toContainText("no puzzle");
+  await expect(page.locator("#page")).toContainText("no puzzle");
 });

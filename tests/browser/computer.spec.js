@@ -16,36 +16,37 @@ function holdReplies() {
     }
     set onmessage(handler) {
       super.onmessage = (event) =>
-        window.released || !event.data.report ? handler(event) : held.push(() => handler(event));
+        window.released || !event.data.answer ? handler(event) : held.push(() => handler(event));
     }
   };
 }
 
 async function withReplyHeld(table) {
   await table.page.evaluate(holdReplies);
-  await table.choose("Level", "Four in a row");
-  await table.choose("Opponent", "Club computer");
+  await table.level("Four in a row");
+  await table.opponent("Club");
   await table.page.keyboard.press("4");
   await table.page.waitForFunction(() => window.heldReports() > 0);
 }
 
 test("every strength answers, and undo takes back both moves", async ({ table, page }) => {
-  await table.choose("Level", "Four in a row");
+  await table.level("Four in a row");
   for (let index = 1; index <= 6; index += 1) {
     await table.field("Opponent").selectOption({ index });
     await page.keyboard.press("4");
     await expect(table.pieces).toHaveCount(2);
-    await expect(page.locator("#spoken")).toHaveText(/^Player 1 played d1. Computer played/);
+    await expect(page.locator("#spoken")).toHaveText(/^You played d1. Computer played/);
     await page.keyboard.press("u");
     await expect(table.pieces).toHaveCount(0);
   }
 });
 
 test("the computer moves first if asked, and goes on after a reload", async ({ table, page }) => {
-  await table.choose("Level", "Gomoku");
-  await table.choose("Opponent", "Champion computer");
-  await table.tab("Play");
+  await table.level("Gomoku");
+  await table.opponent("Champion");
+  await table.go("Set up");
   await table.field("The computer moves first").check();
+  await table.go("Play");
   await expect(table.pieces).toHaveCount(1);
   await table.play("a1");
   await page.reload();
@@ -92,11 +93,14 @@ for (const [death, kill] of Object.entries({
   });
 }
 
-test("a worker that cannot load says so, and can be tried again", async ({ table, context }) => {
+test("a worker that cannot load says so, whatever is clicked, and can be tried again", async ({ table, context }) => {
   await context.route("**/analyst_bg.wasm", (route) => route.abort());
-  await table.choose("Opponent", "Novice computer");
+  await table.opponent("Novice");
   await table.play("b2");
   await expect(table.notice).toContainText("could not think");
+  await table.play("a1");
+  await table.button("Hint").click({ force: true });
+  await expect(table.status).toHaveText("Computer is stuck");
   await context.unrouteAll();
   await table.button("Try again").click();
   await expect(table.pieces).toHaveCount(2);
@@ -104,8 +108,49 @@ test("a worker that cannot load says so, and can be tried again", async ({ table
 
 test("a damaged book is not used, and the computer still plays", async ({ table, context }) => {
   await context.route("**/book.bin", (route) => route.fulfill({ body: "CNBOOK1\nrubbish" }));
-  await table.choose("Level", "Four in a row");
-  await table.choose("Opponent", "Champion computer");
+  await table.level("Four in a row");
+  await table.opponent("Champion");
   await table.play("d1");
   await expect(table.pieces).toHaveCount(2);
+});
+
+test("someone alone is offered a character, who says You and takes a win gladly", async ({ table, page }) => {
+  await table.play("a1");
+  await table.button("Take on Pip").click();
+  await expect(table.pieces).toHaveCount(2);
+  await expect(page.locator("#headline")).toHaveText("Your turn");
+  await expect(page.locator("#seat-1 .face")).toBeVisible();
+  await table.scriptComputer("a2 b2 c2");
+  await page.keyboard.press("r");
+  await table.playComputer("a1 b1 a3");
+  await expect(table.status).toHaveText("Computer wins!");
+  await expect(page.locator("#headline")).toHaveText("Pip wins!");
+  await expect(table.notice).toContainText("I won!");
+});
+
+test("a win is celebrated, and a loss has a sound of its own", async ({ table, page }) => {
+  await page.evaluate(() => {
+    window.pitches = [];
+    const Real = OscillatorNode;
+    window.OscillatorNode = class extends Real {
+      constructor(audio, options) {
+        super(audio, options);
+        window.pitches.push(options.frequency);
+      }
+    };
+  });
+  const tune = async () => {
+    await expect.poll(() => page.evaluate(() => window.pitches.length)).toBeGreaterThan(1);
+    return page.evaluate(() => window.pitches.splice(0).join());
+  };
+  await table.scriptComputer("a2 b2 a2 b2 c2");
+  await table.opponent("Novice");
+  await table.playComputer("a1 b1 c1");
+  await page.locator(".confetti").waitFor({ state: "attached" });
+  const won = await tune();
+  await page.locator(".confetti").waitFor({ state: "detached" });
+  await table.button("Play again").click();
+  await table.playComputer("a1 b1 a3");
+  expect(await tune()).not.toBe(won);
+  await expect(page.locator(".confetti")).toHaveCount(0);
 });

@@ -20,6 +20,7 @@ test("the main flows work in Firefox", async ({ site }) => {
     await click("#review");
     await shows(".finding", "does not block it");
 
+    await page.keyboard.press("Escape");
     await page.select("#level", "Four in a row");
     await page.select("#opponent", "Champion");
     await page.keyboard.press("4");
@@ -27,16 +28,16 @@ test("the main flows work in Firefox", async ({ site }) => {
     await page.reload();
     await page.waitForSelector(`[aria-label="d1, Player 1's cross"]`);
     await click("#hint");
-    await shows("#notice", "Proven");
+    await shows("#notice", "Show move");
 
-    await click("#more");
-    await click("::-p-text(Share)");
+    await click('[href="#games"]');
+    await shows(".history", "Player 1 won");
+    await click('[href="#study"]');
     await page.locator("textarea:not([readonly])").fill("h8 h9 i9");
     await shows("#panel", "3 pieces");
     await click("::-p-text(Play on from this)");
     await shows("#playing", "15 × 15");
-    await click("#more");
-    await click("[role=tab]::-p-text(Puzzles)");
+    await click('[href="#learn"]');
     await click("::-p-text(Today)");
     await shows("#status", "to win in");
     expect(errors).toEqual([]);

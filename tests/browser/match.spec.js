@@ -1,9 +1,7 @@
 import { expect, ROOT, test } from "./support.js";
 
 test("a whole best of three, with a scene for each round", async ({ table, page }) => {
-  await table.tab("Play");
-  await table.choose("Match", "Best of 3");
-  await table.button("Close").click();
+  await table.setUp({ Match: "Best of 3" });
   const scenes = new Set();
   const scene = () =>
     page
@@ -28,13 +26,12 @@ test("a whole best of three, with a scene for each round", async ({ table, page 
 test("a clock warns, pauses, comes back paused, ignores the date, and runs out", async ({ table, page }) => {
   await page.clock.install();
   await page.reload();
-  await table.tab("Play");
+  await table.go("Set up");
   await table.choose("Clock", "Your own seconds a move…");
   await table.field("Seconds").fill("0");
-  await table.button("Set").click();
   await expect(page.getByRole("alert").filter({ hasText: "from 1 to 600" })).toBeVisible();
   await table.field("Seconds").fill("100");
-  await table.button("Set").click();
+  await table.go("Play");
   await page.clock.pauseAt(Date.now() + 600_000);
   await table.play("b2");
   await page.clock.fastForward(40_000);
@@ -54,12 +51,12 @@ test("a clock warns, pauses, comes back paused, ignores the date, and runs out",
 
 test("a name that looks like HTML stays text, and pieces and the mute are remembered", async ({ table, page }) => {
   const name = "<img src=x onerror=a()>";
-  await table.tab("Play");
+  await table.go("Menu");
   await table.field("Mute the sounds").check();
-  await table.tab("Pieces");
   await table.field("Name").first().fill(name);
   await table.button("star").first().click();
   await page.locator("input[type=file]").nth(1).setInputFiles(`${ROOT}www/icon-512.png`);
+  await table.button("picture").waitFor();
   await table.play("a1 a2 b1 b2 c1");
   await page.reload();
   await expect(table.status).toHaveText(`${name} wins!`);
@@ -68,28 +65,66 @@ test("a name that looks like HTML stays text, and pieces and the mute are rememb
   await expect(page.locator("#seat-1 canvas")).toBeVisible();
   await table.button("Review").click();
   await expect(page.locator(".finding")).toContainText(name);
+  await table.go("Games");
+  await expect(table.games).toContainText(name);
   await expect(page.locator("img")).toHaveCount(0);
-  await table.tab("Play");
+  await table.go("Menu");
   await expect(table.field("Mute the sounds")).toBeChecked();
 });
 
 test("a file that is no picture is refused by name", async ({ table, page }) => {
-  await table.tab("Pieces");
+  await table.go("Menu");
   await page.locator("input[type=file]").first().setInputFiles(`${ROOT}Cargo.toml`);
   await expect(page.getByText("Cargo.toml is not a picture")).toBeVisible();
 });
 
-test("the move list steps through the game, and a game cut short is one click from resuming", async ({
-  table,
-  page,
-}) => {
-  await table.play("b2 a1 c3");
-  await table.tab("Games");
-  await table.button("1. b2").click();
-  await table.button("Next move").click();
-  await expect(table.pieces).toHaveCount(2);
-  await table.button("Redo").click();
-  await table.choose("Level", "Gomoku");
-  await page.getByRole("button", { name: /3 in a row, 3 × 3/ }).click();
-  await expect.poll(table.drawn).toEqual({ b2: "cross", a1: "disc", c3: "cross" });
+test("a picture is not handed to the other side, and a blank name is the default", async ({ table, page }) => {
+  await table.go("Menu");
+  await page.locator("input[type=file]").first().setInputFiles(`${ROOT}www/icon-512.png`);
+  await table.button("picture").waitFor();
+  await table.button("disc").first().click();
+  await table.field("Name").first().fill("\u3000");
+  await table.play("a1 b2");
+  await expect(table.pieces.first()).toHaveAttribute("aria-label", "b2, Player 2's cross");
+  await expect(table.pieces.last()).toHaveAttribute("aria-label", "a1, Player 1's disc");
+  await expect(table.status).toHaveText("Player 1 to move");
+});
+
+test("your own clock keeps its fields, even with a preset's numbers", async ({ table }) => {
+  await table.go("Set up");
+  for (const [preset, own, field] of [
+    ["5 seconds a move", "Your own seconds a move…", "Seconds"],
+    ["10 minutes each", "Your own minutes each…", "Minutes"],
+  ]) {
+    for (const choice of [preset, "No clock", own]) await table.choose("Clock", choice);
+    await table.field(field).fill("15");
+    await expect(table.field(field)).toBeVisible();
+    await expect(table.field("Clock").locator(":checked")).toHaveText(own);
+  }
+});
+
+test("undo, and leaving Play, pause a clock in so many words", async ({ table }) => {
+  await table.setUp({ Clock: "10 minutes each" });
+  await table.play("a1 b2");
+  await table.button("Undo").click();
+  await expect(table.status).toHaveText("Paused: Player 2 to move");
+  await table.button("Resume").click();
+  await expect(table.status).toHaveText("Player 2 to move");
+  await table.go("Games");
+  await table.go("Play");
+  await expect(table.button("Resume")).toBeVisible();
+});
+
+test("a dead round is called a draw, and a change of level leads back to the match", async ({ table, page }) => {
+  await table.setUp({ Match: "Best of 3" });
+  await table.play("a1 b1 c1 a2 b2 a3 b3 c3");
+  await table.notice.getByRole("button").click();
+  await expect(page.getByText("Round 2 of 3")).toBeVisible();
+  await table.play("a1 a2 b1 b2 c1");
+  for (const change of [() => table.level("Gomoku"), () => table.field("Gravity").click()]) {
+    await change();
+    await expect(table.notice).toContainText("at 0–1");
+    await table.button("Back to the match").click();
+    await expect(table.score).toHaveText(["0", "1"]);
+  }
 });

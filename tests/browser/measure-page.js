@@ -21,9 +21,9 @@ async function firstLoad() {
       for (const { value } of list.getEntries()) window.shift += value;
     }).observe({ type: "layout-shift", buffered: true });
     new MutationObserver(() => {
-      if (document.querySelector("[role=gridcell]"))
+      if (document.querySelector("body:not(.starting)"))
         requestAnimationFrame(() => (window.playable ??= performance.now()));
-    }).observe(document, { childList: true, subtree: true });
+    }).observe(document, { attributes: true, subtree: true });
   });
   await at(page).open(server.address);
   await page.waitForTimeout(500);
@@ -52,6 +52,54 @@ async function timeClicks() {
   return costs.slice(340).sort((a, b) => a - b);
 }
 
+/** Fills the history with this many games of Four in a row, by restoring a backup. */
+async function fillHistory(table, count) {
+  await table.level("Four in a row");
+  await table.page.keyboard.type("4453334556126771");
+  const save = await table.page.evaluate(() => localStorage.getItem("connect-n/table"));
+  const [, rest] = save.match(/^game entry 1 \w+ \d+ (.*)$/m);
+  const entry = (_, index) => `entry 1 ${index.toString(16).padStart(12, "0")} ${1e12 + index * 1e7} ${rest}`;
+  const backup = {
+    format: "connect-n backup",
+    version: 1,
+    save,
+    pictures: [],
+    games: Array.from({ length: count }, entry),
+  };
+  await table.go("Games");
+  const start = Date.now();
+  await table.page
+    .locator("#backup")
+    .setInputFiles({ name: "b.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(backup)) });
+  await table.page.getByText("Added").waitFor();
+  console.log(`Restoring ${count} games: ${Date.now() - start} ms`);
+  await table.go("Play");
+}
+
+/** Runs in the page: from a click on Games to the frame after the list is there. */
+function timeHistory() {
+  const start = performance.now();
+  return new Promise((resolve) => {
+    const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    new MutationObserver(() => document.querySelector(".history li") && drawn()).observe(document, {
+      childList: true,
+      subtree: true,
+    });
+    document.querySelector('[href="#games"]').click();
+  });
+}
+
+async function printClicks(table, label) {
+  await table.level("Custom");
+  for (const name of ["Width", "Height", "In a row (n)"]) await table.field(name).fill("20");
+  // These moves break every column and diagonal; filling the rest in reading order then makes no line.
+  await table.play("b20 a20 d20 c20 f20 e20 h20 g20 j20 i20 l20 k20 n20 m20 p20 o20 r20 q20 t20 s20");
+  const costs = await table.page.evaluate(timeClicks);
+  if ((await table.pieces.count()) < 400) throw new Error("The board did not fill.");
+  const figures = `median ${costs[30].toFixed(1)} ms, 95th percentile ${costs[57].toFixed(1)} ms`;
+  console.log(`A click on a nearly full 20x20 board, ${label}: ${figures}`);
+}
+
 const loads = [];
 for (let run = 0; run < 5; run += 1) loads.push(await firstLoad());
 const [playable] = loads.sort((a, b) => a[0] - b[0])[2];
@@ -60,22 +108,27 @@ console.log(
 );
 
 const table = await at(await browser.newPage({ viewport: { width: 1280, height: 800 } })).open(server.address);
-await table.choose("Level", "Custom");
-for (const label of ["Width", "Height", "In a row (n)"]) await table.field(label).fill("20");
-// These moves break every column and diagonal; filling the rest in reading order then makes no line.
-await table.play("b20 a20 d20 c20 f20 e20 h20 g20 j20 i20 l20 k20 n20 m20 p20 o20 r20 q20 t20 s20");
-const costs = await table.page.evaluate(timeClicks);
-if ((await table.pieces.count()) < 400) throw new Error("The board did not fill.");
+await printClicks(table, "with no history");
+await fillHistory(table, 5000);
+await printClicks(table, "with 5,000 games");
+const openings = [];
+for (let run = 0; run < 9; run += 1) {
+  await table.open(server.address);
+  await table.page.waitForTimeout(300);
+  openings.push(await table.page.evaluate(timeHistory));
+}
+openings.sort((a, b) => a - b);
 console.log(
-  `A click on a nearly full 20x20 board: median ${costs[30].toFixed(1)} ms, 95th percentile ${costs[57].toFixed(1)} ms`,
+  `Opening 5,000 games after a reload: median ${openings[4].toFixed(0)} ms, longest ${openings[8].toFixed(0)} ms`,
 );
+await table.go("Play");
 
-await table.choose("Level", "Gomoku");
+await table.level("Gomoku");
 await table.page.evaluate(() => {
   window.longTasks = 0;
   new PerformanceObserver((list) => (window.longTasks += list.getEntries().length)).observe({ type: "longtask" });
 });
-await table.choose("Opponent", "Champion computer");
+await table.opponent("Champion");
 for (const cell of ["h8", "a1", "o1", "a15"]) {
   await table.play(cell);
   await table.page.waitForFunction(() => !document.getElementById("status").textContent.includes("thinking"));

@@ -12,14 +12,14 @@ test("after one visit everything works with no network, the book included", asyn
   await controlled(page);
   server.close();
   const table = await at(page).open(`${server.address}dist/index.html?from=home`);
-  await table.choose("Level", "Four in a row");
+  await table.level("Four in a row");
   await table.button("Hint").click();
   await table.button("Show move").click();
-  await expect(table.notice).toHaveText("Proven Play column 4: it wins in 21.");
-  await table.choose("Opponent", "Champion computer");
+  await expect(table.notice).toHaveText("Play d1: it wins in 21 moves.");
+  await table.opponent("Champion");
   await table.play("d1");
   await expect(table.pieces).toHaveCount(2);
-  await table.tab("Share");
+  await table.go("Study");
   await expect(table.field("Exported text")).toHaveValue(/moves d1/);
 });
 
@@ -40,8 +40,8 @@ function buildVariant(out) {
     cpSync(ROOT + name, `${copy}/${name}`, { recursive: true, preserveTimestamps: true, filter });
   rmSync(`${copy}/scripts/node_modules`, { force: true });
   symlinkSync(`${ROOT}scripts/node_modules`, `${copy}/scripts/node_modules`);
-  const wording = `${copy}/src/session/wording.rs`;
-  writeFileSync(wording, readFileSync(wording, "utf8").replaceAll(" to move", " to play"));
+  const levels = `${copy}/src/rules/level.rs`;
+  writeFileSync(levels, readFileSync(levels, "utf8").replace("Advanced", "Advancing"));
   execFileSync(`${copy}/scripts/build`, [out], { env: { ...process.env, CARGO_TARGET_DIR: `${copy}/target` } });
 }
 
@@ -63,13 +63,13 @@ test("an update never mixes builds, and never interrupts or loses a game", async
     await changed;
   });
   // The old page starts its worker only now, when its files are gone from the server.
-  await table.choose("Opponent", "Club computer");
+  await table.opponent("Club");
   await table.play("c3");
   await expect(table.pieces).toHaveCount(4);
-  await expect(table.status).toHaveText("Player 1 to move");
+  await expect(table.field("Level")).toContainText("Advanced");
 
   await page.reload();
-  await expect(table.status).toHaveText("Player 1 to play");
+  await expect(table.field("Level")).toContainText("Advancing");
   await expect(table.pieces).toHaveCount(4);
   await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
   server.close();

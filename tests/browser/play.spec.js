@@ -3,26 +3,29 @@ import { at, expect, ROOT, test } from "./support.js";
 
 test("it opens ready to play, with the fixed controls", async ({ table, page }) => {
   await expect(table.field("Level").locator("option")).toHaveText([
-    "Beginner",
-    "Intermediate",
-    "Advanced",
-    "Ninja",
+    "Beginner: tic-tac-toe",
+    "Intermediate: 5 in a row, 6 × 6",
+    "Advanced: 7 in a row, 9 × 9",
+    "Ninja: a surprise board",
     "Four in a row",
     "Tic-Tac-Four",
     "Gomoku",
     "Custom",
   ]);
   await expect(table.field("Gravity")).not.toBeChecked();
-  await expect(page.getByText("3 in a row, 3 × 3")).toBeVisible();
+  await expect(page.locator("#playing")).toHaveText("3 in a row, 3 × 3");
   await table.play("b2 b2 a1");
   await expect(table.cell("a1")).toHaveAttribute("aria-label", "a1, Player 2's disc");
   await expect.poll(table.drawn).toEqual({ b2: "cross", a1: "disc" });
 });
 
 test("two people play a whole game on every level, with and without gravity", async ({ table, page }) => {
-  for (const level of await table.field("Level").locator("option").allTextContents()) {
+  for (const level of await table
+    .field("Level")
+    .locator("option")
+    .evaluateAll((all) => all.map(({ value }) => value))) {
     for (const gravity of [false, true]) {
-      await table.choose("Level", level);
+      await table.level(level);
       await table.field("Gravity").setChecked(gravity);
       const n = Number.parseInt(await page.locator("#playing").textContent(), 10);
       await table.play(
@@ -44,7 +47,7 @@ test("a dead game is noticed, and after a draw the next win is a win", async ({ 
 });
 
 test("an impossible custom board is explained beside its field", async ({ table }) => {
-  await table.choose("Level", "Custom");
+  await table.level("Custom");
   await table.play("a1");
   await table.field("In a row (n)").fill("9");
   await expect(table.field("In a row (n)")).toHaveAccessibleDescription(/from 1 to 8, the board's longer side/);
@@ -52,6 +55,55 @@ test("an impossible custom board is explained beside its field", async ({ table 
   await table.field("Width").fill("12");
   await table.field("Exactly n").check();
   await expect(table.page.getByText("Exactly 9 in a row, 12 × 8")).toBeVisible();
+});
+
+test("typing an impossible number in Custom leaves the game as it was, however it began", async ({ table, page }) => {
+  await table.level("Custom");
+  await table.play("a1 b2");
+  for (const [label, keys, fault, right] of [
+    ["In a row (n)", "10", /from 1 to 8/, "4"],
+    ["Width", "25", /from 1 to 20/, "8"],
+  ]) {
+    await table.field(label).selectText();
+    await page.keyboard.type(keys, { delay: 50 });
+    await expect(table.field(label)).toHaveAccessibleDescription(fault);
+    await expect(page.locator("#playing")).toHaveText("4 in a row, 8 × 8");
+    await expect(table.pieces).toHaveCount(2);
+    await table.field(label).fill(right);
+    await expect(table.pieces).toHaveCount(2);
+  }
+  await table.go("Games");
+  await expect(table.games).toHaveCount(1);
+});
+
+test("playing by digits takes the keyboard from the last control, and a page's dropdown keeps its own", async ({
+  table,
+  page,
+}) => {
+  await table.field("Level").focus();
+  await table.level("Four in a row");
+  for (const key of ["4", "ArrowRight", "Space", "Enter"]) await page.keyboard.press(key);
+  await expect(table.pieces).toHaveCount(3);
+  await table.button("Hint").click();
+  for (const key of ["1", "Enter"]) await page.keyboard.press(key);
+  await expect(table.pieces).toHaveCount(5);
+  await table.go("Study");
+  await table.field("Format").press("3");
+  await table.go("Games");
+  await page.keyboard.type("3r");
+  await expect(table.pieces).toHaveCount(5);
+});
+
+test("a double click under gravity is one piece", async ({ table }) => {
+  await table.level("Four in a row");
+  await table.cell("d6").dblclick();
+  await expect(table.pieces).toHaveCount(1);
+});
+
+test("gravity goes off with the level that turned it on", async ({ table }) => {
+  await table.level("Four in a row");
+  await table.level("Beginner");
+  await expect(table.field("Gravity")).not.toBeChecked();
 });
 
 test("a whole game is played by keyboard, and announced", async ({ table, page }) => {
@@ -62,7 +114,7 @@ test("a whole game is played by keyboard, and announced", async ({ table, page }
   await expect(table.status).toContainText("wins");
   await expect(page.locator("#spoken")).toHaveText("Player 1 played c3. The line is a3, b3, c3.");
   await table.field("Level").focus();
-  await table.choose("Level", "Four in a row");
+  await table.level("Four in a row");
   await page.keyboard.type("445u");
   await expect(table.pieces).toHaveCount(2);
   await page.keyboard.press("r");
@@ -79,13 +131,13 @@ test("r is left to the browser with Ctrl or Cmd, and to text fields", async ({ t
       );
     expect(await page.evaluate(press, modifier)).toBe(true);
   }
-  await table.tab("Pieces");
+  await table.go("Menu");
   await table.field("Name").first().pressSequentially("ru");
   await expect(table.cell("b2")).toHaveAttribute("aria-label", "b2, ru's cross");
 });
 
 test("quick clicks all end up drawn where the game has them", async ({ table, page }) => {
-  await table.choose("Level", "Four in a row");
+  await table.level("Four in a row");
   const { x, y } = await table.cell("d6").boundingBox();
   for (let click = 0; click < 3; click += 1) await page.mouse.click(x + 20, y + 20, { delay: 20 });
   await page.mouse.move(0, 0);
@@ -95,7 +147,7 @@ test("quick clicks all end up drawn where the game has them", async ({ table, pa
 test("drawing only what changed gives the same picture as drawing it all", async ({ table, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   for (const level of ["Four in a row", "Gomoku"]) {
-    await table.choose("Level", level);
+    await table.level(level);
     // The steps run in the page, so that the machine's speed cannot change which of them share a frame.
     const differing = await page.evaluate(async () => {
       const [canvas, cells] = [document.getElementById("canvas"), document.querySelectorAll("[role=gridcell]")];
@@ -126,7 +178,7 @@ test("drawing only what changed gives the same picture as drawing it all", async
 });
 
 test("a preview follows the mouse, and an idle page draws nothing", async ({ table, page }) => {
-  await table.choose("Level", "Four in a row");
+  await table.level("Four in a row");
   const picture = () => page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());
   const before = await picture();
   await table.cell("c5").hover();
@@ -144,7 +196,7 @@ for (const deviceScaleFactor of [0.8, 1.25, 3]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
     test("the board is sharp and fits, corners are hit, and just outside is not", async ({ table, page }) => {
-      await table.choose("Level", "Gomoku");
+      await table.level("Gomoku");
       for (const [width, height] of [
         [360, 640],
         [640, 360],
@@ -173,7 +225,7 @@ for (const deviceScaleFactor of [0.8, 1.25, 3]) {
         await page.mouse.click(grid.x + grid.width + 2, grid.y + grid.height - 2);
         await page.mouse.click(grid.x + grid.width - 2, grid.y + grid.height - 2);
         await page.mouse.click(grid.x + 2, grid.y + grid.height - 2);
-        await expect.poll(table.drawn).toEqual({ o1: "cross", a1: "disc" });
+        await expect.poll(table.drawn).toEqual({ o1: "black", a1: "white" });
       }
     });
   });
@@ -187,20 +239,29 @@ test.describe("on a phone", () => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
     await table.cell("b2").tap();
     await expect(table.pieces).toHaveCount(1);
-    await table.choose("Level", "Gomoku");
+    await table.level("Four in a row");
+    const rack = await table.cell("d6").boundingBox();
+    await touch.send("Input.synthesizeTapGesture", {
+      x: rack.x + 9,
+      y: rack.y + 9,
+      tapCount: 2,
+      gestureSourceType: "touch",
+    });
+    await expect(table.pieces).toHaveCount(1);
+    await table.level("Gomoku");
     await table.cell("h8").tap();
     await table.cell("c3").tap();
     await expect(table.pieces).toHaveCount(0);
     await table.cell("c3").tap();
-    await expect.poll(table.drawn).toEqual({ c3: "cross" });
+    await expect.poll(table.drawn).toEqual({ c3: "black" });
   });
 });
 
 test("with reduced motion a piece is in place on the next frame", async ({ table, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await table.choose("Level", "Ninja");
+  await table.level("Ninja");
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await table.choose("Level", "Four in a row");
+  await table.level("Four in a row");
   await page.keyboard.press("4");
   await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await table.drawn()).toEqual({ d1: "cross" });
@@ -213,6 +274,17 @@ test("a page that cannot start says why", async ({ page, site }) => {
   await page.goto(pathToFileURL(`${ROOT}dist/index.html`).href);
   await expect(page.getByRole("alert")).toContainText("scripts/run");
 });
+
+for (const [lack, remove] of Object.entries({
+  roundRect: () => delete CanvasRenderingContext2D.prototype.roundRect,
+  toSorted: () => delete Array.prototype.toSorted,
+})) {
+  test(`a browser without ${lack} is told that it is too old`, async ({ page, site }) => {
+    await page.addInitScript(remove);
+    await page.goto(site);
+    await expect(page.getByRole("alert")).toContainText("too old. Connect-n needs Chrome 111");
+  });
+}
 
 test("a host that gives .wasm the wrong type still works", async ({ page, site }) => {
   await page.route("**/*.wasm", async (route) =>

@@ -19,8 +19,9 @@ test("random actions on the game object keep it whole, and its memory level", as
   await page.evaluate(installRandom, 1);
   const result = await page.evaluate(
     async (count) => {
-      const [{ default: init, Game }, files] = [await import("./pkg/game.js"), await import("./pkg/files.js")];
-      const [{ memory }] = [await init(), await files.default()];
+      // scripts/guard builds the package.
+      const files = await import("../target/released/npm/connect-n.js");
+      const [{ memory }, { Game }] = [await files.default(), files];
       const [game, choices, { below, anyOf }] = [new Game(), Game.choices(), window];
       const move = ({ rules }) => game.play(below(rules.width), below(rules.height));
       const reimport = ({ rules }) =>
@@ -71,14 +72,15 @@ async function actInPage(count) {
   const { below, anyOf } = window;
   const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const key = (name) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: name, bubbles: true }));
-  const skipped = /Download|Choose a file|Your picture|Copy link|Send|Reload/;
+  const skipped = /Download|Choose a file|Your picture|Copy link|Send|Reload|Back up|Restore/;
   const actions = [
     () => key(anyOf(["u", "u", "y", "r", "h", "4", "ArrowLeft", "Enter", "Escape"])),
     () =>
-      anyOf(all("button:not(.pick), [type=checkbox]").filter((element) => !skipped.test(element.textContent))).click(),
-    () => anyOf(all("button:not(.pick)").filter((element) => !skipped.test(element.textContent))).click(),
+      anyOf(all("button:not(.pick), [type=checkbox]").filter((element) => !skipped.test(element.textContent)))?.click(),
+    () => anyOf(all("button:not(.pick), nav a").filter((element) => !skipped.test(element.textContent))).click(),
     () => {
-      const select = anyOf(all("select"));
+      const select = anyOf(all("select:not(#language)"));
+      if (!select) return;
       select.selectedIndex = below(select.length);
       select.dispatchEvent(new Event("change"));
     },
@@ -97,15 +99,15 @@ async function actInPage(count) {
 
 /** Runs in the page: the cells' labels, and the board that the saved record gives. */
 async function shownAndSaved() {
-  const { default: init, Game } = await import("../www/pkg/game.js");
+  const { default: init, Table } = await import("../www/pkg/table.js");
   await init();
-  const game = new Game();
-  game.load(localStorage.getItem("connect-n/save"));
-  const { cells, rules, seats } = game.view();
-  game.free();
+  const table = new Table(1n);
+  table.load(localStorage.getItem("connect-n/table"));
+  const { cells, rules, pieces } = table.scene().picture;
+  table.free();
   const saved = cells.flatMap((owner, index) => {
     const name = String.fromCharCode(97 + Math.floor(index / rules.height)) + ((index % rules.height) + 1);
-    return owner ? [[name, seats[owner - 1].icon]] : [];
+    return owner ? [[name, pieces[owner - 1].icon]] : [];
   });
   const labels = [...document.querySelectorAll('[role=gridcell]:not([aria-label$="empty"])')].map(
     (cell) => cell.ariaLabel,
@@ -124,10 +126,11 @@ test("random actions in the page, with resizes and reloads, leave the board equa
   for (let batch = 0; batch < (FULL ? 10_000 : 400) / BATCH; batch += 1) {
     await page.evaluate(installRandom, batch * 7919 + 1);
     await page.evaluate(actInPage, BATCH);
+    if (batch % 2) await page.reload();
+    await table.go("Play");
     const { shown, saved } = await page.evaluate(shownAndSaved);
     expect(shown, `batch ${batch}`).toEqual(saved);
     if (batch % 3 === 1)
       await page.setViewportSize({ width: 360 + ((batch * 131) % 900), height: 400 + ((batch * 71) % 500) });
-    if (batch % 5 === 4) await table.open(page.url());
   }
 });

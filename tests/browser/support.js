@@ -45,6 +45,23 @@ export function at(page) {
     },
     level: (name) => table.field("Level").selectOption(name),
     opponent: (strength) => table.field("Opponent").selectOption(strength),
+    /** Has the computer make these moves, in order, in place of its own. */
+    scriptComputer: (moves) =>
+      page.evaluate((cells) => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (order) {
+          if (order.job?.request.kind !== "move" || !cells.length) return post.call(this, order);
+          const data = { id: order.id, done: true, answer: { kind: "move", cell: cells.shift() } };
+          setTimeout(() => this.onmessage({ data }));
+        };
+      }, moves.split(" ")),
+    /** Plays each move once the computer has answered the last. */
+    async playComputer(moves) {
+      for (const name of moves.split(" ")) {
+        await table.play(name);
+        await expect(table.status).not.toContainText("thinking");
+      }
+    },
     score: page.locator(".wins"),
     games: page.getByRole("list", { name: "Games" }).getByRole("listitem"),
     /** Sends the link as a player would, and returns it. */

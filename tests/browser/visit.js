@@ -10,7 +10,7 @@ try {
     const table = await at(page).open(server?.address ?? place);
     await table.play("a1 a2 b1 b2 c1");
     await expect(table.status).toContainText("wins");
-    await table.choose("Opponent", "Champion computer");
+    await table.opponent("Champion");
     await page.keyboard.press("r");
     await table.play("b2");
     await expect(table.pieces).toHaveCount(2, { timeout: 20_000 });

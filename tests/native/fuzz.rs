@@ -5,7 +5,8 @@ use std::{collections::HashSet, panic::catch_unwind};
 use connect_n::{
     coach::Brain,
     notation::{Fallback, Format, Link, read},
-    session::Session,
+    rules::Cell,
+    session::{Action, Moment, Session, Table, Viewing, history},
     solver::Book,
 };
 use fastrand::Rng;
@@ -173,11 +174,7 @@ fn saves() {
     }
     fuzz(corpus, |bytes| {
         let text = String::from_utf8_lossy(bytes);
-        let words = text.rsplit_once("check ").map_or(&*text, |parts| parts.0).split(' ');
-        let body = words
-            .map(|word| if word.starts_with("cn1.") { rechecked_link(word) } else { word.into() })
-            .collect::<Vec<_>>()
-            .join(" ");
+        let body = rechecked_links(text.rsplit_once("check ").map_or(&*text, |parts| parts.0));
         let (mut session, mut rng) = (Session::new(1), Rng::with_seed(bytes.len() as u64));
         if let Err(error) = session.load(&format!("{body}check {}", check(&body)), true) {
             return error.to_string();
@@ -189,6 +186,69 @@ fn saves() {
         }
         assert_eq!(Session::new(1).load(&session.save(), false), Ok(()));
         label.into()
+    });
+}
+
+/// Every link in `text` is given its right checksum.
+fn rechecked_links(text: &str) -> String {
+    let recheck = |piece: &str| {
+        let word = piece.trim_end_matches([' ', '\t']);
+        if word.starts_with("cn") { rechecked_link(word) + &piece[word.len()..] } else { piece.into() }
+    };
+    text.split_inclusive([' ', '\t']).map(recheck).collect()
+}
+
+/// Whatever has been opened can be played on, and saved again.
+fn play_on(mut table: Table, seed: usize) -> String {
+    let mut rng = Rng::with_seed(seed as u64);
+    let status = table.scene().status;
+    for step in 0..12 {
+        let click = Action::Click(Cell::new(rng.u8(0..4), rng.u8(0..3)));
+        let others = [Action::Undo, Action::Restart, Action::MarkSent, Action::AcceptOffer, Action::LeavePuzzle];
+        let _ = table.apply(others.get(rng.usize(0..9)).cloned().unwrap_or(click), Moment::new(step, step));
+        let _ = (table.scene(), table.job(), table.link());
+    }
+    Viewing::new(&table.entry(), None).unwrap().exports();
+    assert_eq!(Table::new(1).load(&table.save(), None), Ok(false));
+    format!("{status:?}")
+}
+
+#[test]
+fn seated_links() {
+    fuzz(include_str!("../samples/links-2.txt").lines().map(Vec::from).collect(), |bytes| {
+        let mut table = Table::new(1);
+        match table.open_link(&rechecked_link(&String::from_utf8_lossy(bytes)), None) {
+            Ok(()) => play_on(table, bytes.len()),
+            Err(message) => format!("{message:?}"),
+        }
+    });
+}
+
+#[test]
+fn entries() {
+    let lines = include_str!("../samples/table-1.txt").lines();
+    fuzz(lines.filter_map(|line| Some(line[line.find("entry")?..].into())).collect(), |bytes| {
+        let entry = rechecked_links(&String::from_utf8_lossy(bytes));
+        let mut table = Table::new(1);
+        if let Err(message) = table.resume(&entry) {
+            return format!("{message:?}");
+        }
+        assert!(history::summary(&entry).is_ok() && history::place(&entry, &entry, false).unwrap().moved.is_none());
+        play_on(table, bytes.len())
+    });
+}
+
+#[test]
+fn migrations() {
+    let saves = [SAVE_1, include_str!("../samples/save-1-puzzle.txt"), include_str!("../samples/table-1.txt")];
+    fuzz(saves.map(Vec::from).into(), |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        let body = rechecked_links(text.rsplit_once("check ").map_or(&*text, |parts| parts.0));
+        let mut table = Table::new(1);
+        match table.migrate(&format!("{body}check {}", check(&body))) {
+            Ok(()) => play_on(table, bytes.len()),
+            Err(error) => error.to_string(),
+        }
     });
 }
 

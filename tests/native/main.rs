@@ -1,14 +1,18 @@
 //! Everything that runs without a browser, in one executable so that it links once.
 #![cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
 
+mod by_link;
 mod cli;
 mod coach;
+mod device;
 mod engine;
 mod fuzz;
 mod gomocup;
 mod measure;
+mod model;
 mod notation;
 mod oracle;
+mod past;
 mod play;
 mod puzzles;
 mod rules;
@@ -17,4 +21,5 @@ mod session;
 mod solver;
 mod stress;
 mod support;
+mod table;
 mod words;

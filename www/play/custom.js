@@ -31,6 +31,8 @@ export function connectCustom(app) {
 
   function follow() {
     const [width, height, n] = FIELDS.map((name) => field(name).valueAsNumber);
+    const isAsItWas = [width, height, n].every((value, index) => value === app.scene.picture.rules[FIELDS[index]]);
+    if (isAsItWas && field("exact").checked === app.scene.picture.rules.exact) return showFault();
     const entry =
       before?.deal === app.scene.picture.deal && app.scene.picture.ply < 2 ? before.entry : app.table.entry();
     try {

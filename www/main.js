@@ -1,4 +1,5 @@
 import { App } from "./app.js";
+import { keepFocus } from "./focus.js";
 import { connectKeys } from "./keys.js";
 import init, { Table } from "./pkg/table.js";
 import { Places } from "./places.js";
@@ -30,6 +31,7 @@ export async function start() {
   connectActions(app, places);
   connectCoach(app);
   connectKeys(app, places, connectStage(app, places));
+  keepFocus(app);
 
   app.begin();
   await places.begin();

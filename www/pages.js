@@ -74,15 +74,10 @@ export class Pages {
     const page = section.hidden ? undefined : (this.#current ?? this.#pages[app.place]);
     const isSheet = document.body.dataset.layout === "sheet";
     for (const id of ["stage", "plates"]) setAttribute(byId(id), "inert", isSheet && stacked.matches && "");
-    const hadFocus = section.contains(document.activeElement);
     const warning = isSheet && app.unsaved ? html`<p class="warning">${t("cannotSave")}</p>` : nothing;
     const note = isSheet && app.note ? html`<p class="callout" role="alert">${app.note.text}</p>` : nothing;
     setAttribute(section, "aria-label", page ? t(page.title) : false);
     render(page ? html`${warning}${note}${page.template()}` : nothing, section);
-    if (!hadFocus || (page && section.contains(document.activeElement))) return;
-    // What had the keyboard has gone.
-    const heir = page ? section : document.querySelector('#grid [tabindex="0"]');
-    /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
   }
 }
 

@@ -11,14 +11,20 @@ export const symbol = (name) => guard([name], () => icon(name));
 
 /**
  * @param {IconName | undefined} name
- * @param {string} label
+ * @param {string} text
  * @param {() => unknown} action
- * @param {{primary?: boolean, usable?: boolean, bare?: boolean}} [options] `bare` shows the icon alone
+ * @param {{primary?: boolean, usable?: boolean, bare?: boolean, label?: string}} [options] `bare` shows the icon alone,
+ *   and `label` says more than the text has room for
  */
-export function button(name, label, action, { primary = false, usable = true, bare = false } = {}) {
+export function button(
+  name,
+  text,
+  action,
+  { primary = false, usable = true, bare = false, label = bare ? text : undefined } = {},
+) {
   return html`<button type="button" class=${primary ? "primary" : bare ? "bare" : ""} @click=${() => usable && action()}
-    aria-disabled=${usable ? nothing : "true"} aria-label=${bare ? label : nothing} title=${bare ? label : nothing}
-    >${name ? symbol(name) : nothing}${bare ? nothing : label}</button>`;
+    aria-disabled=${usable ? nothing : "true"} aria-label=${label ?? nothing} title=${label ?? nothing}
+    >${name ? symbol(name) : nothing}${bare ? nothing : text}</button>`;
 }
 
 /**

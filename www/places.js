@@ -1,7 +1,7 @@
 /** @import { App, Place } from "./app.js" */
 /** @import { Errand, Pages } from "./pages.js" */
 import { byId, onChange, setAttribute } from "./dom.js";
-import { loadAllWords } from "./words.js";
+import { language, loadAllWords, t } from "./words.js";
 
 /** @type {Record<Place, Place>} the entry of the navigation that each place comes under */
 const SECTIONS = {
@@ -13,6 +13,8 @@ const SECTIONS = {
   games: "games",
   menu: "menu",
 };
+/** @type {Record<string, import("./words.js").Key>} */
+const NAMES = { learn: "placeLearn", study: "placeStudy", games: "placeGames", menu: "placeMenu" };
 /** @type {Place[]} where a puzzle stays on the board */
 const WITH_PUZZLE = ["learn", "share", "menu"];
 
@@ -31,7 +33,7 @@ export class Places {
       // A puzzle from a reload or another tab needs its place. So does the game, when that tab leaves the puzzle.
       const isAstray = puzzle ? app.place === "play" : app.place === "learn" && !this.#pages;
       if (isAstray) this.#replace(puzzle ? "learn" : "play");
-      whenMoved([app.place, Boolean(puzzle)], () => this.#mark(Boolean(puzzle)));
+      whenMoved([app.place, Boolean(puzzle), language()], () => this.#mark(Boolean(puzzle)));
       this.#pages?.draw();
     });
 
@@ -130,6 +132,7 @@ export class Places {
     const { place } = this.#app;
     const isTable = place === "play" || (place === "learn" && hasPuzzle);
     document.body.dataset.layout = isTable ? "table" : place === "study" ? "study" : "sheet";
+    document.title = SECTIONS[place] === "play" ? "Connect-n" : `${t(NAMES[place])} · Connect-n`;
     byId("controls").hidden = place !== "play";
     byId("page").hidden = isTable;
     for (const link of document.querySelectorAll("nav a"))

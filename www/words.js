@@ -3,7 +3,7 @@ import languages from "built:languages";
 
 // Turns keys and typed messages into whole sentences. A language's `first` part is all that Play needs.
 
-/** @typedef {{name: string, you: boolean}} Voice someone whom a sentence is about */
+/** @typedef {{name: string, inline: string, you: boolean}} Voice someone whom a sentence is about; `inline` is their name after its start */
 /** @typedef {string | ((values: Record<string, any>, people: Voice[]) => string)} Entry */
 /** @typedef {keyof typeof import("./locales/en.js").first | keyof typeof import("./locales/en.js").rest} Key */
 /** @typedef {{key: Key, cause?: Message}} Message */
@@ -59,22 +59,32 @@ export function causeOf(error) {
   return say(/** @type {Message} */ (error));
 }
 
-/** @param {Voice[]} voices */
-function toldApart(voices) {
-  const same = voices[0].name === voices[1].name;
-  return voices.map(({ name, you }, seat) => ({ name: same ? t("namesake", { name, seat }) : name, you }));
+/**
+ * @param {Person[]} people
+ * @param {(person: Person, values: {seat: number, inline: boolean}) => string} nameOf
+ */
+function voicesOf(people, nameOf) {
+  const isSame = nameOf(people[0], { seat: 0, inline: false }) === nameOf(people[1], { seat: 1, inline: false });
+  return people.map((person, seat) => {
+    const [name, inline] = [false, true].map((inline) => {
+      const name = nameOf(person, { seat, inline });
+      return isSame ? t("namesake", { name, seat }) : name;
+    });
+    return { name, inline, you: person.you };
+  });
 }
 
 /** The players in the third person, as anyone would name them. @param {Person[]} people */
 export function formally(people) {
-  const nameOf = (/** @type {Person} */ { name, computer }, /** @type {number} */ seat) =>
-    computer ? t("computer") : name || t("player", { seat });
-  return toldApart(people.map((person, seat) => ({ name: nameOf(person, seat), you: false })));
+  const voices = voicesOf(people, ({ name, computer }, values) =>
+    computer ? t("computer", values) : name || t("player", values),
+  );
+  return voices.map((voice) => ({ ...voice, you: false }));
 }
 
 /** The players as someone alone sees them: "you", and a character or a friend. @param {Person[]} people */
 export function personally(people) {
-  const nameOf = (/** @type {Person} */ { name, computer, away, you }, /** @type {number} */ seat) =>
-    computer ? t("character", { strength: computer }) : name || t(you ? "you" : away ? "friend" : "player", { seat });
-  return toldApart(people.map((person, seat) => ({ name: nameOf(person, seat), you: person.you })));
+  return voicesOf(people, ({ name, computer, away, you }, values) =>
+    computer ? t("character", { strength: computer }) : name || t(you ? "you" : away ? "friend" : "player", values),
+  );
 }

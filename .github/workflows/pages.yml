@@ -15,6 +15,7 @@ jobs:
     timeout-minutes: 60
     env:
       CHROMIUM: google-chrome
+      SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4

@@ -98,7 +98,10 @@ impl Table {
                 self.start(level, gravity);
             }
             Action::SetCustom(custom) => self.start_with(Level::CUSTOM, custom.with_gravity(rules.gravity())),
-            Action::SetRules(rules) => self.start_with(Level::of(rules), rules),
+            Action::SetRules(rules) => {
+                self.preferences.ticked_gravity &= rules.gravity();
+                self.start_with(Level::of(rules), rules);
+            }
             Action::SetSeries(series) => {
                 self.preferences.series = series;
                 self.start_with(level, rules);

@@ -45,7 +45,7 @@ pub enum Message {
     NobodyCanWin,
     AlwaysDrawn,
     TryRules { width: usize, height: usize, n: usize },
-    PlayingAlone,
+    PlayingAlone { strength: &'static str },
     WinsRunning { strength: &'static str },
     PlayAgainst { strength: &'static str },
     MatchKept { wins: usize, losses: usize },

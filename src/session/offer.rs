@@ -110,9 +110,10 @@ impl Table {
         }
         // Someone who is alone makes one move, and then waits.
         let may_be_alone = game.round.record().position().piece_count() < 2 && game.earlier.is_empty();
-        let label = Message::PlayAgainst { strength: Strength::Novice.name() };
+        let strength = Strength::Novice.name();
+        let label = Message::PlayAgainst { strength };
         (may_be_alone && !self.preferences.has_chosen && game.mover().is_some())
-            .then(|| offering(Message::PlayingAlone, label, Proposal::Seat(Strength::Novice)))
+            .then(|| offering(Message::PlayingAlone { strength }, label, Proposal::Seat(Strength::Novice)))
     }
 
     pub(super) fn accept_offer(&mut self) -> Result<(), Denial> {

@@ -15,7 +15,7 @@ const VALUES = {
       .map((name) => [name, 1]),
   ),
   ...Object.fromEntries(
-    "cell name text cause column first second format worth result".split(" ").map((name) => [name, "a1"]),
+    "cell name inline text cause column first second format worth result".split(" ").map((name) => [name, "a1"]),
   ),
   ...{ rules: RULES, level: "Gomoku", strength: "Club", mood: "sad", shares: "turn", icon: "star", colour: "teal" },
   ...{ region: "left", kind: "won", cells: ["a1"], names: ["A", "B"], score: [1, 0], other: { name: "A" } },
@@ -37,7 +37,10 @@ for (const file of readdirSync(`${ROOT}www/locales`)) {
 
     for (const [key, entry] of Object.entries(catalogue)) {
       for (const you of [false, true]) {
-        const people = [{ name: "A" }, { name: "B", you }];
+        const people = [
+          { name: "A", inline: "a" },
+          { name: "B", inline: "b", you },
+        ];
         const values = { ...VALUES, wins: LISTS[key] ?? 1, other: people[1] };
         expect(typeof entry === "string" ? entry : entry(values, people), key).toMatch(
           /^(?!.*(undefined|NaN|\[object)).+$/,

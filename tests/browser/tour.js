@@ -40,9 +40,9 @@ export async function tour(page, address, look) {
   await click("#setup");
   await page.locator("#opponents").waitFor();
   await look("games on offer");
-  await click(".games li:nth-child(5) .card");
+  await click(".games li:nth-child(2) .card");
   await look("opponents");
-  await click("#opponents + ul li:nth-child(6) .card");
+  await click("#opponents + ul li:last-child .card");
   await click(".footer .primary");
   for (const cell of ["a1", "a1", "g1", "g1", "b1", "f1", "b1", "f1", "a1", "g1"]) {
     if (await page.locator("#desk.result").count()) break;

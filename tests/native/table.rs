@@ -139,7 +139,7 @@ fn gomoku_has_stones_with_black_first_unless_pieces_were_picked() {
 fn someone_alone_is_offered_the_computer_and_after_three_wins_the_next() {
     let mut device = Device::new(1);
     device.play("a1");
-    assert_eq!(device.scene().notice, Some(Message::PlayingAlone));
+    assert_eq!(device.scene().notice, Some(Message::PlayingAlone { strength: "Novice" }));
     device.run([Action::AcceptOffer]);
     device.play("a2 b1 b2 c1");
     for _ in 0..2 {

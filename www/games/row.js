@@ -71,7 +71,7 @@ export function row(library, listing, { onTable, open, study, remove }) {
     <button type="button" class="card" title=${t(isOpen ? "backToGame" : "studyThis")} @click=${isOpen ? open : study}
       >${guard([listing.entry, onTable, language(), darkScheme.matches], content)}</button>
     <span class="tools">
-      ${isOpen ? button("study", t("studyThis"), study, { bare: true }) : button("play", t("putOnTable"), open, { bare: true })}
-      ${remove ? button("trash", t("delete"), remove, { bare: true }) : nothing}
+      ${isOpen ? button("study", t("placeStudy"), study, { label: t("studyThis") }) : button("play", t("open"), open, { label: t("putOnTable") })}
+      ${remove ? button("trash", t("delete"), remove) : nothing}
     </span></li>`;
 }

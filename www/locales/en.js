@@ -44,12 +44,12 @@ const REGIONS = {
 const LEVEL_NOTES = { Beginner: "tic-tac-toe", Ninja: "a surprise board" };
 /** @type {Record<string, string>} */
 const LEVEL_DETAILS = {
-  Beginner: "Tic-tac-toe: three in a row on 3 × 3.",
+  Beginner: "Tic-tac-toe: three in a row on 3\u00a0×\u00a03.",
   Ninja: "The dice roll a new board for every game.",
   "Four in a row": "Drop discs in the rack, and line up four.",
   "Tic-Tac-Four": "Four in a row on paper: play any square.",
   Gomoku: "Five stones in a row on a wooden board.",
-  Custom: "Your own board, up to 20 × 20.",
+  Custom: "Your own board, up to 20\u00a0×\u00a020.",
 };
 /** @type {Record<string, string>} */
 const CHARACTER_DETAILS = {
@@ -80,7 +80,7 @@ export const boot = {
   fromFile: "Browsers do not run WebAssembly from a file. Run scripts/run, or put this folder on any web server.",
   tooOld: "This browser is too old. Connect-n needs Chrome 111, Firefox 115, Safari 16.4 or later.",
   noWebAssembly: "This browser has WebAssembly turned off. Turn it on, then reload.",
-  notLoaded: "The game's WebAssembly or script did not load. Check the connection and reload.",
+  notLoaded: "The game did not load (its WebAssembly or script is missing). Check the connection and reload.",
 };
 
 /**
@@ -113,13 +113,13 @@ export const first = {
   rulesInFull,
 
   you: "You",
-  friend: "Your friend",
-  computer: "Computer",
+  friend: ({ inline }) => (inline ? "your friend" : "Your friend"),
+  computer: ({ inline }) => (inline ? "the computer" : "Computer"),
   player: ({ seat }) => `Player ${seat + 1}`,
   namesake: ({ name, seat }) => `${name} (${seat + 1})`,
   character: ({ strength }) => CHARACTERS[strength][0],
   reaction: ({ strength, mood }) => `“${CHARACTERS[strength][mood === "happy" ? 1 : mood === "sad" ? 2 : 3]}”`,
-  roundsWon: "Rounds won",
+  roundsWon: ({ count: rounds }) => `${count(rounds, "round", "rounds")} won`,
 
   toMove: ({ seat }, people) => (people[seat].you ? "Your turn" : `${people[seat].name} to move`),
   paused: ({ seat }, people) => `Paused: ${people[seat].you ? "your turn" : `${people[seat].name} to move`}`,
@@ -134,13 +134,14 @@ export const first = {
     if (last === seat) return `${round}, and ${people[seat].you ? "take" : "takes"} ${score}`;
     return `${round}. ${does(people[seat], "take", "takes")} ${score}`;
   },
-  matchLevel: ({ last, onTime }, people) => `${result(people[last], onTime)}. The match is level`,
+  matchLevel: ({ last, onTime }, people) => `${result(people[last], onTime)}. The match is tied`,
   winIn: ({ seat, moves }, people) =>
     people[seat].you ? `Win in ${moves}` : `${people[seat].name} to win in ${moves}`,
   solved: ({ seat }, people) => (people[seat].you ? "Solved!" : `Solved! ${people[seat].name} wins`),
   strayed: "Not that way: this defence holds",
   roundOf: ({ round, rounds }) => `Round ${round} of ${rounds}`,
   decidingRound: "Decider",
+  puzzle: "Puzzle",
   puzzleOf: ({ moves }) => `Puzzle: win in ${moves}`,
 
   undo: "Undo",
@@ -164,8 +165,8 @@ export const first = {
   nobodyCanWin: "Nobody can win any more.",
   alwaysDrawn: "Careful players always draw here.",
   tryRules: (shape) => `Try ${rules(shape)}`,
-  playingAlone: "On your own? The computer will play you.",
-  winsRunning: ({ strength }) => `Three wins running! Ready for ${CHARACTERS[strength][0]}, the ${strength} computer?`,
+  playingAlone: ({ strength }) => `On your own? ${CHARACTERS[strength][0]}, the computer, will play you.`,
+  winsRunning: ({ strength }) => `Three wins in a row! Ready for ${CHARACTERS[strength][0]}, the ${strength} computer?`,
   playAgainst: ({ strength }) => `Take on ${CHARACTERS[strength][0]}`,
   matchKept: ({ wins, losses }) => `Your match, at ${wins}–${losses}, is kept in Games.`,
   backToMatch: "Back to the match",
@@ -203,7 +204,7 @@ export const first = {
   badLength: ({ most }) => `n must be a whole number from 1 to ${most}, the board's longer side.`,
   badSeconds: "Seconds a move must be a whole number from 1 to 600.",
   badMinutes: "Minutes must be a whole number from 1 to 180.",
-  badIncrement: "The increment must be a whole number of seconds from 0 to 180.",
+  badIncrement: "The extra seconds must be a whole number from 0 to 180.",
   linkDamaged: "This link is cut off or has a wrong character. Ask for it again.",
   linkNewer: "This link is from a newer version of Connect-n. Reload to update.",
   saveDamaged: "The saved game is damaged.",
@@ -265,9 +266,9 @@ export const rest = {
   ownMinutes: "Your own minutes each…",
   seconds: "Seconds",
   minutes: "Minutes",
-  increment: "Increment (s)",
+  increment: "Extra seconds a move",
   computerFirst: "The computer moves first",
-  changesStartAGame: "Another game, match or clock starts afresh. What is on the board is kept in Games.",
+  changesStartAGame: "Changing these starts a new game. The one on the board is kept in Games.",
   linkIsUntimed: "A game by link is a single game with no clock. You move first, and then send the link.",
   startPlaying: "Let's play",
 
@@ -311,7 +312,7 @@ export const rest = {
   aMistake: "A mistake",
   mistakes: "Mistakes",
   mistakeAt: ({ move, seat, cell }, people) =>
-    `Move ${move}: ${people[seat].you ? "you" : people[seat].name} played ${cell}.`,
+    `Move ${move}: ${people[seat].you ? "you" : people[seat].inline} played ${cell}.`,
   better: ({ cell }) => `Better: ${cell}.`,
   probablyBetter: ({ cell }) => `Probably better: ${cell}.`,
   stepBack: "Step back",
@@ -326,7 +327,7 @@ export const rest = {
   graphValue: ({ ply, seat, worth }, people) =>
     `After move ${ply}. ${people[seat].name}: ${worth ?? "not looked at yet."}`,
   graphLegend: ({ seat }, people) =>
-    `Up is good for ${people[seat].you ? "you" : people[seat].name}. Solid bars are proven, and pale ones are estimates.`,
+    `Up is good for ${people[seat].you ? "you" : people[seat].inline}. Solid bars are proven, and pale ones are estimates.`,
 
   import: "Import",
   gameToImport: "Game to import",
@@ -377,7 +378,8 @@ export const rest = {
   onTheBoard: "On the board now",
   undated: "From an earlier version",
   studyThis: "Study this game",
-  putOnTable: "Put it on the board",
+  open: "Open",
+  putOnTable: "Open it on the board",
   delete: "Delete",
   deleted: ({ count: games }) => `${count(games, "game", "games")} deleted.`,
   undoDelete: "Undo",
@@ -418,10 +420,10 @@ export const rest = {
   help: "Help",
   helpRules: "Rules",
   helpRulesText:
-    "Take turns to put a piece on the board. The first to line up n of them, across, down or diagonally, wins. With gravity, a piece falls to the lowest empty cell of its column. With exactly n, a longer line does not count. Ninja rolls a new board for every game, and Custom lets you choose one.",
+    "Take turns to put a piece on the board. Be the first to make a line, across, down or diagonally. The words beside the board say how long it must be. With gravity, pieces fall to the bottom of their column. With “Exactly n”, a longer line does not count. Ninja rolls a new board for every game, and Custom lets you choose one.",
   helpMatches: "Matches",
   helpMatchesText:
-    "Choose best of 3, 5 or 7 in Set up. You take turns to start, a draw scores for nobody, and the match ends when one side cannot be caught. If it ends level, you play deciders.",
+    "Choose best of 3, 5 or 7 in Set up. You take turns to start, a draw scores for nobody, and the match ends when one side cannot be caught. If it ends tied, you play deciders.",
   helpClocks: "Clocks",
   helpClocksText:
     "Choose seconds for each move, or minutes for the whole round with a few seconds added after each move. The clock starts with the first move, and whoever runs out loses. It pauses when you undo, reload or leave Play.",
@@ -432,6 +434,8 @@ export const rest = {
   helpKeepingText:
     "Every move is saved on this device, and every game that you finish or leave is kept in Games. Back up there to keep them safe, or to take them to another device.",
   helpMarks: "The coach's marks",
+  helpMarksText:
+    "A red question mark is a mistake, and a green tick is a better move. A ring is a threat, in its owner's colour. Faint numbered pieces show how play could go on.",
   helpKeys: "Keys",
   keyArrows: "Move around the board",
   keyEnter: "Play there. So does Space",
@@ -461,22 +465,23 @@ export const rest = {
   whyMissedBlock: ({ cell, other }) =>
     `${other.you ? "You" : other.name} threatened to win at ${cell}, and this does not block it.`,
   whyUnderneath: ({ cell, other }) =>
-    `This plays underneath ${cell}, where ${other.you ? "you win" : `${other.name} wins`}.`,
+    `This plays underneath ${cell}, where ${other.you ? "you win" : `${other.inline} wins`}.`,
   whyAllowedFork: ({ cell, wins: [a, b], other }) =>
-    `This lets ${other.you ? "you" : other.name} play ${cell} and make two threats at once, at ${a} and ${b}.`,
+    `This lets ${other.you ? "you" : other.inline} play ${cell} and make two threats at once, at ${a} and ${b}.`,
   whyMissedFork: ({ cell, wins: [a, b] }) =>
     `Playing ${cell} would have made two threats at once, at ${a} and ${b}, and won.`,
   whyForcedSequence: ({ moves, other }) =>
     other.you
       ? `This allows a forced sequence: you make one threat after another, and win ${within(moves)}.`
-      : `This allows a forced sequence: ${other.name} makes one threat after another, and wins ${within(moves)}.`,
+      : `This allows a forced sequence: ${other.inline} makes one threat after another, and wins ${within(moves)}.`,
   whyOutOfSafeMoves: ({ other }) =>
     other.you
       ? "After this the safe moves run out, until every move is underneath a cell where you win."
-      : `After this the safe moves run out, until every move is underneath a cell where ${other.name} wins.`,
-  whyAllowedWin: ({ moves, other }) => `After this ${other.you ? "you" : other.name} can force a win ${within(moves)}.`,
+      : `After this the safe moves run out, until every move is underneath a cell where ${other.inline} wins.`,
+  whyAllowedWin: ({ moves, other }) =>
+    `After this ${other.you ? "you" : other.inline} can force a win ${within(moves)}.`,
   whyMissedForcedWin: ({ moves }) => `There was a forced win ${within(moves)}.`,
-  whyEstimate: ({ other }) => `This seems to give ${other.you ? "you" : other.name} much better chances.`,
+  whyEstimate: ({ other }) => `This seems to give ${other.you ? "you" : other.inline} much better chances.`,
 
   ratingWins: ({ moves, exact }) => `Wins ${within(moves, exact)}.`,
   ratingDraws: "Draws.",

@@ -15,7 +15,7 @@ const line = ({ number, text }, fault) => `La línea ${number} («${text}») ${f
 const does = ({ name, you }, forYou, forOthers) => (you ? forYou : `${name} ${forOthers}`);
 /** @type {(winner: Voice | undefined, onTime: boolean) => string} */
 const result = (winner, onTime) =>
-  winner ? (winner.you ? "Ganas" : `Gana ${winner.name}`) + (onTime ? " por tiempo" : "") : "Empate";
+  winner ? (winner.you ? "Has ganado" : `Gana ${winner.inline}`) + (onTime ? " por tiempo" : "") : "Empate";
 /** @type {(rules: Record<string, any>) => string} */
 const rules = ({ exact, n, width, height }) => `${exact ? "Exactamente " : ""}${n} en raya, ${width} × ${height}`;
 /** @type {(rules: Record<string, any>) => string} */
@@ -28,9 +28,9 @@ const board = ({ width, height, gravity, exact, n }) =>
 const CHARACTERS = {
   Novice: ["Pip", "¿He ganado? ¡Pío, pío!", "¡Uy, no vi esa línea!", "¡Lo hemos llenado todo!", "Novato"],
   Casual: ["Momo", "Miau. Hora de la siesta.", "Vaya, ¿me he dormido?", "Un empate me viene bien.", "Aficionado"],
-  Club: ["Bruno", "Ficha a ficha se construye.", "¡Has pasado mi presa!", "Buen trabajo, colega.", "Club"],
+  Club: ["Bruno", "Ficha a ficha se construye.", "¡Has roto mi dique!", "Buen trabajo, colega.", "Club"],
   Expert: ["Vega", "Has caído en mi trampa.", "¡Qué astucia! Bien jugado.", "No caes en ninguna trampa.", "Experto"],
-  Master: ["Olmo", "Lo veía venir, uh-uh.", "Un plan sabio. Te felicito.", "Una partida muy pensada.", "Maestro"],
+  Master: ["Olmo", "Lo veía venir. ¡Uuu, uuu!", "Un plan sabio. Te felicito.", "Una partida muy pensada.", "Maestro"],
   Champion: ["Nova", "¡Buen intento! ¿Otra?", "¡Has vencido a un dragón!", "Casi nadie me empata.", "Campeón"],
 };
 /** @type {Record<string, string>} */
@@ -54,12 +54,12 @@ const LEVELS = {
 const LEVEL_NOTES = { Beginner: "tres en raya", Ninja: "tablero sorpresa" };
 /** @type {Record<string, string>} */
 const LEVEL_DETAILS = {
-  Beginner: "El tres en raya de siempre, en 3 × 3.",
+  Beginner: "El tres en raya de siempre, en 3\u00a0×\u00a03.",
   Ninja: "Los dados eligen el tablero de cada partida.",
   "Four in a row": "Deja caer las fichas y alinea cuatro.",
   "Tic-Tac-Four": "Cuatro en raya, en la casilla que quieras.",
   Gomoku: "Cinco piedras en raya sobre madera.",
-  Custom: "Tu propio tablero, de hasta 20 × 20.",
+  Custom: "Tu propio tablero, de hasta 20\u00a0×\u00a020.",
 };
 /** @type {Record<string, string>} */
 const CHARACTER_DETAILS = {
@@ -112,7 +112,7 @@ const FORMATS = {
 const SHARES = {
   turn: [
     "Jugar por enlace",
-    "Haz tu jugada y envía el enlace. Tu rival lleva el bando al que le toca, juega y te envía otro. Es una sola partida, sin reloj.",
+    "Haz tu jugada y envía el enlace. Tu rival hace la siguiente jugada y te envía otro enlace. Es una sola partida, sin reloj.",
   ],
   computerGame: [
     "Compartir esta partida",
@@ -154,21 +154,21 @@ export const first = {
   width: "Ancho",
   height: "Alto",
   inARow: "En raya (n)",
-  exactly: "Justo n",
+  exactly: "Solo n",
   rules,
   rulesInFull,
 
   you: "Tú",
-  friend: "Tu rival",
-  computer: "Máquina",
+  friend: ({ inline }) => (inline ? "tu rival" : "Tu rival"),
+  computer: ({ inline }) => (inline ? "la máquina" : "La máquina"),
   player: ({ seat }) => `Jugador ${seat + 1}`,
   namesake: ({ name, seat }) => `${name} (${seat + 1})`,
   character: ({ strength }) => CHARACTERS[strength][0],
   reaction: ({ strength, mood }) => `«${CHARACTERS[strength][mood === "happy" ? 1 : mood === "sad" ? 2 : 3]}»`,
-  roundsWon: "Rondas ganadas",
+  roundsWon: ({ count: rounds }) => count(rounds, "ronda ganada", "rondas ganadas"),
 
-  toMove: ({ seat }, people) => (people[seat].you ? "Te toca" : `Turno de ${people[seat].name}`),
-  paused: ({ seat }, people) => `En pausa: ${people[seat].you ? "te toca" : `turno de ${people[seat].name}`}`,
+  toMove: ({ seat }, people) => (people[seat].you ? "Te toca" : `Turno de ${people[seat].inline}`),
+  paused: ({ seat }, people) => `En pausa: ${people[seat].you ? "te toca" : `turno de ${people[seat].inline}`}`,
   thinking: ({ seat }, people) => `${people[seat].name} está pensando…`,
   stalled: ({ seat }, people) => `${people[seat].name} se ha atascado`,
   waiting: "Enviado; esperando su enlace",
@@ -186,6 +186,7 @@ export const first = {
   strayed: "Así no: esta defensa aguanta",
   roundOf: ({ round, rounds }) => `Ronda ${round} de ${rounds}`,
   decidingRound: "Desempate",
+  puzzle: "Problema",
   puzzleOf: ({ moves }) => `Problema: gana en ${moves}`,
 
   undo: "Deshacer",
@@ -194,7 +195,7 @@ export const first = {
   resume: "Seguir",
   review: "Repasar",
   share: "Compartir",
-  setUp: "Elegir",
+  setUp: "Opciones",
   puzzles: "Problemas",
   nextPuzzle: "Otro problema",
   newGame: "Nueva partida",
@@ -208,15 +209,15 @@ export const first = {
 
   nobodyCanWin: "Ya nadie puede ganar.",
   alwaysDrawn: "Jugando con cuidado, aquí siempre se empata.",
-  tryRules: (shape) => `Prueba ${rules(shape)}`,
-  playingAlone: "¿Sin rival? La máquina juega contigo.",
+  tryRules: (shape) => `Probar ${rules(shape)}`,
+  playingAlone: ({ strength }) => `¿Sin rival? Juega con ${CHARACTERS[strength][0]}, la máquina.`,
   winsRunning: ({ strength }) =>
     `¡Tres victorias seguidas! ¿Te atreves con ${CHARACTERS[strength][0]} (${CHARACTERS[strength][4]})?`,
   playAgainst: ({ strength }) => `Retar a ${CHARACTERS[strength][0]}`,
   matchKept: ({ wins, losses }) => `Tu serie, que iba ${wins}–${losses}, queda en Partidas.`,
   backToMatch: "Volver a la serie",
   gameKept: "Tu otra partida queda en Partidas.",
-  backToGame: "Volver a ella",
+  backToGame: "Retomarla",
 
   moveThenSend: "Partida por enlace: haz tu jugada y envíala.",
   notSent: ({ seat }, people) => `${people[seat].name} aún no lo ha visto. Envía el enlace.`,
@@ -249,7 +250,7 @@ export const first = {
   badLength: ({ most }) => `n debe ser un número entero entre 1 y ${most}, el lado más largo.`,
   badSeconds: "Los segundos por jugada deben ser un número entero entre 1 y 600.",
   badMinutes: "Los minutos deben ser un número entero entre 1 y 180.",
-  badIncrement: "El incremento debe ser un número entero de segundos entre 0 y 180.",
+  badIncrement: "Los segundos extra deben ser un número entero entre 0 y 180.",
   linkDamaged: "Este enlace está incompleto o tiene un error. Pídelo otra vez.",
   linkNewer: "Este enlace es de una versión más reciente de Connect-n. Recarga la página.",
   saveDamaged: "La partida guardada está dañada.",
@@ -272,8 +273,8 @@ export const first = {
 
   board: (shape) => `Tablero: ${rules(shape)}`,
   empty: "vacía",
-  owner: ({ name, icon, colour }) =>
-    `${ICONS[icon] ?? (colour === "black" ? "piedra negra" : "piedra blanca")} de ${name}`,
+  owner: ({ inline, icon, colour }) =>
+    `${ICONS[icon] ?? (colour === "black" ? "piedra negra" : "piedra blanca")} de ${inline}`,
   inTheLine: "En la línea ganadora",
   boardFresh: (shape) => `Tablero nuevo ${board(shape)}`,
   boardOpened: (shape) => `Se ha abierto un tablero ${board(shape)}`,
@@ -306,11 +307,11 @@ export const rest = {
     const each = `${count(+minutes, "minuto", "minutos")} por bando`;
     return +seconds ? `${each}, más ${seconds} s por jugada` : each;
   },
-  ownSeconds: "Otros segundos por jugada…",
-  ownMinutes: "Otros minutos por bando…",
+  ownSeconds: "Elegir los segundos por jugada…",
+  ownMinutes: "Elegir los minutos por bando…",
   seconds: "Segundos",
   minutes: "Minutos",
-  increment: "Incremento (s)",
+  increment: "Segundos extra",
   computerFirst: "Empieza la máquina",
   changesStartAGame:
     "Al cambiar de juego, serie o reloj se empieza de cero. Lo que hay en el tablero queda en Partidas.",
@@ -340,7 +341,7 @@ export const rest = {
   lastPosition: "Posición final",
   moves: "Jugadas",
   trying: ({ cells }) => `Probando ${cells.join(" ")}`,
-  backToMoves: "Lo jugado",
+  backToMoves: "Volver a la partida",
   clearBoard: "Borrar",
   round: "Ronda",
   roundResult: ({ number, result: outcome }) => `${number}. ${outcome}`,
@@ -371,7 +372,7 @@ export const rest = {
   graphValue: ({ ply, seat, worth }, people) =>
     `Tras la jugada ${ply}. ${people[seat].name}: ${worth ?? "aún sin analizar."}`,
   graphLegend: ({ seat }, people) =>
-    `Hacia arriba, mejor para ${people[seat].you ? "ti" : people[seat].name}. Las barras intensas están demostradas; las pálidas son estimaciones.`,
+    `Hacia arriba, mejor para ${people[seat].you ? "ti" : people[seat].inline}. Las barras intensas están demostradas; las pálidas son estimaciones.`,
 
   import: "Importar",
   gameToImport: "Partida para importar",
@@ -427,11 +428,12 @@ export const rest = {
   onTheBoard: "Ahora en el tablero",
   undated: "De una versión anterior",
   studyThis: "Estudiar esta partida",
-  putOnTable: "Ponerla en el tablero",
+  open: "Abrir",
+  putOnTable: "Abrirla en el tablero",
   delete: "Eliminar",
   deleted: ({ count: games }) => `${count(games, "partida eliminada", "partidas eliminadas")}.`,
   undoDelete: "Deshacer",
-  backUp: "Copia",
+  backUp: "Guardar copia",
   restore: "Restaurar",
   backedUp: ({ count: games }) =>
     `Copia de seguridad hecha: ${count(games, "partida", "partidas")}, tus ajustes y tu progreso. Puedes restaurarla en cualquier dispositivo.`,
@@ -469,10 +471,10 @@ export const rest = {
   help: "Ayuda",
   helpRules: "Reglas",
   helpRulesText:
-    "Cada bando pone una ficha por turno. Gana quien primero alinea n en horizontal, vertical o diagonal. Con gravedad, la ficha cae a la casilla libre más baja de su columna. Con «justo n», una línea más larga no cuenta. Ninja sortea un tablero para cada partida, y A medida te deja elegirlo.",
+    "Cada bando pone una ficha por turno. Gana quien primero forma una línea horizontal, vertical o diagonal. Junto al tablero se indica de cuántas fichas. Con gravedad, la ficha cae a la casilla libre más baja de su columna. Con «Solo n», una línea más larga no cuenta. Ninja sortea un tablero para cada partida, y A medida te deja elegirlo.",
   helpMatches: "Series",
   helpMatchesText:
-    "En Elegir puedes jugar al mejor de 3, 5 o 7. Empieza cada vez un bando, los empates no puntúan y la serie acaba cuando ya no se puede alcanzar a quien va delante. Si termina igualada, hay rondas de desempate.",
+    "En Opciones puedes jugar al mejor de 3, 5 o 7. Empieza cada vez un bando, los empates no puntúan y la serie acaba cuando ya no se puede alcanzar a quien va delante. Si termina igualada, hay rondas de desempate.",
   helpClocks: "Relojes",
   helpClocksText:
     "Elige segundos por jugada, o minutos para toda la ronda con unos segundos de más tras cada jugada. El reloj arranca con la primera jugada, y pierde quien se queda sin tiempo. Se pausa al deshacer, al recargar y al salir de Jugar.",
@@ -483,6 +485,8 @@ export const rest = {
   helpKeepingText:
     "Cada jugada se guarda en este dispositivo, y las partidas que terminas o dejas quedan en Partidas. Haz allí una copia para no perderlas o para llevarlas a otro dispositivo.",
   helpMarks: "Las marcas del análisis",
+  helpMarksText:
+    "Una interrogación roja es un error, y una marca verde, una jugada mejor. Un aro es una amenaza, del color de quien amenaza. Las fichas tenues y numeradas muestran cómo podría seguir la partida.",
   helpKeys: "Teclas",
   keyArrows: "Moverse por el tablero",
   keyEnter: "Jugar ahí. También con la barra espaciadora",
@@ -513,26 +517,26 @@ export const rest = {
   whyMissedBlock: ({ cell, other }) =>
     `${other.you ? "Amenazabas" : `${other.name} amenazaba`} con ganar en ${cell}, y esta jugada no lo impide.`,
   whyUnderneath: ({ cell, other }) =>
-    `Esta ficha queda justo debajo de ${cell}, donde ${other.you ? "ganas tú" : `gana ${other.name}`}.`,
+    `Esta ficha queda justo debajo de ${cell}, donde ${other.you ? "ganas tú" : `gana ${other.inline}`}.`,
   whyAllowedFork: ({ cell, wins, other }) =>
     other.you
       ? `Esto te permite jugar en ${cell} y crear dos amenazas a la vez, en ${both(wins)}.`
-      : `Esto permite que ${other.name} juegue en ${cell} y cree dos amenazas a la vez, en ${both(wins)}.`,
+      : `Esto permite que ${other.inline} juegue en ${cell} y cree dos amenazas a la vez, en ${both(wins)}.`,
   whyMissedFork: ({ cell, wins }) =>
     `Jugar en ${cell} habría creado dos amenazas a la vez, en ${both(wins)}, y ganado la partida.`,
   whyForcedSequence: ({ moves, other }) =>
     other.you
       ? `Esto permite una secuencia forzada: creas una amenaza tras otra y ganas ${within(moves)}.`
-      : `Esto permite una secuencia forzada: ${other.name} crea una amenaza tras otra y gana ${within(moves)}.`,
+      : `Esto permite una secuencia forzada: ${other.inline} crea una amenaza tras otra y gana ${within(moves)}.`,
   whyOutOfSafeMoves: ({ other }) =>
     other.you
       ? "Tras esto se agotan las jugadas seguras, hasta que solo queda jugar bajo una casilla donde ganas tú."
-      : `Tras esto se agotan las jugadas seguras, hasta que solo queda jugar bajo una casilla donde gana ${other.name}.`,
+      : `Tras esto se agotan las jugadas seguras, hasta que solo queda jugar bajo una casilla donde gana ${other.inline}.`,
   whyAllowedWin: ({ moves, other }) =>
-    `Tras esto, ${other.you ? "puedes" : `${other.name} puede`} forzar la victoria ${within(moves)}.`,
+    `Tras esto, ${other.you ? "puedes" : `${other.inline} puede`} forzar la victoria ${within(moves)}.`,
   whyMissedForcedWin: ({ moves }) => `Había una victoria forzada ${within(moves)}.`,
   whyEstimate: ({ other }) =>
-    `Parece que ahora ${other.you ? "tienes" : `${other.name} tiene`} muchas más posibilidades.`,
+    `Parece que ahora ${other.you ? "tienes" : `${other.inline} tiene`} muchas más posibilidades.`,
 
   ratingWins: ({ moves, exact }) => `Gana ${within(moves, exact)}.`,
   ratingDraws: "Empata.",

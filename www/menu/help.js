@@ -7,7 +7,7 @@ const TOPICS = /** @type {const} */ ([
   ["helpClocks", "helpClocksText"],
   ["helpLinks", "helpLinksText"],
   ["helpKeeping", "helpKeepingText"],
-  ["helpMarks", "marksLegend"],
+  ["helpMarks", "helpMarksText"],
 ]);
 const KEYS = /** @type {const} */ ([
   ["← ↑ → ↓", "keyArrows"],

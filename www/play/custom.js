@@ -58,10 +58,11 @@ export function connectCustom(app) {
   };
 
   const whenDealt = onChange();
-  app.watch(({ picture: { deal, rules }, setup }) => {
+  app.watch(({ picture: { deal, rules, ply }, setup }) => {
     const isShown = setup.custom && app.place === "play";
     if (form.hidden === isShown) form.hidden = !isShown;
     document.body.classList.toggle("custom", isShown);
+    if (!form.contains(document.activeElement)) form.classList.toggle("done", ply > 0);
     whenDealt([deal, rules], () => {
       if (typing) return;
       for (const name of FIELDS) field(name).valueAsNumber = rules[name];

@@ -46,13 +46,12 @@ export function connectNotice(app) {
     setText(byId("warning"), app.unsaved ? t("cannotSave") : "");
     note = noteOf(app);
     whenChanged(note, () => {
-      const hadFocus = notice.contains(document.activeElement);
       const badge = note?.estimate ? [make("span", { className: "badge" }, t("estimate")), " "] : [];
       const button = note?.label
         ? [make("button", { type: "button", onclick: () => note?.action?.() }, note.label)]
         : [];
       notice.replaceChildren(...(note ? [make("p", {}, ...badge, note.text), ...button] : []));
-      if (hadFocus) /** @type {HTMLElement} */ (document.querySelector('#grid [tabindex="0"]')).focus();
+      byId("desk").classList.toggle("offering", Boolean(note?.label));
     });
   });
 }

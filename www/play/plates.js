@@ -34,7 +34,7 @@ function connectPlate(app, seat) {
 
     const tally = tallies?.[seat];
     setText(wins, series && tally ? String(tally.wins) : "");
-    setAttribute(wins, "title", Boolean(series) && t("roundsWon"));
+    setAttribute(wins, "aria-label", t("roundsWon", { count: tally?.wins ?? 0 }));
     const millis = tally?.millisLeft ?? undefined;
     time.hidden = millis === undefined;
     time.classList.toggle("low", Boolean(tally?.timeIsLow));

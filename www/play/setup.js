@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { rollDice } from "../art/dice.js";
 import { face } from "../art/faces.js";
 import { drawStill } from "../board/still.js";
-import { darkScheme } from "../dom.js";
+import { byId, darkScheme } from "../dom.js";
 import { button, symbol, toggle } from "../parts.js";
 import { Table } from "../pkg/table.js";
 import { t } from "../words.js";
@@ -40,13 +40,21 @@ function card({ picture, title, detail, chosen, choose, extra = nothing }) {
 export function setupPage({ app, places, library }) {
   const { levels, strengths } = Table.menu();
   const timing = timingControls(app);
-  const scrollTo = (/** @type {string} */ id) => document.getElementById(id)?.scrollIntoView({ block: "start" });
+  /** The games that everyone knows come first. @param {LevelCard} level */
+  const isWellKnown = (level) => level === levels[0] || Boolean(level.isNamed && level.rules);
+  const onOffer = levels.toSorted((a, b) => Number(isWellKnown(b)) - Number(isWellKnown(a)));
+
+  /** @param {string} id of a heading */
+  function scrollTo(id) {
+    byId(id).scrollIntoView({ block: "start" });
+    byId(id).focus({ preventScroll: true });
+  }
 
   /** @param {"level" | "rules"} name @param {string} value */
   function chooseGame(name, value) {
     app.act((table) => table.choose(name, value));
-    if (app.scene.setup.custom && name === "level") places.go("play");
-    else scrollTo("opponents");
+    if (app.scene.setup.custom && name === "level") return void places.go("play");
+    scrollTo("opponents");
   }
 
   /** @param {LevelCard} level */
@@ -86,9 +94,9 @@ export function setupPage({ app, places, library }) {
     const here = { title: t("friendHere"), detail: t("friendHereDetail"), chosen: !byLink && !opponent };
     const away = { title: t("friendAway"), detail: t("friendAwayDetail"), chosen: byLink };
     return [
-      ...computers,
       card({ ...here, picture: symbol("friends"), choose: seat("") }),
       card({ ...away, picture: symbol("send"), choose: () => app.do("newGameByLink") }),
+      ...computers,
     ];
   }
 
@@ -99,10 +107,11 @@ export function setupPage({ app, places, library }) {
   }
 
   function options() {
-    const { computerFirst, byLink } = app.scene.setup;
+    const { computerFirst, byLink, opponent } = app.scene.setup;
     if (byLink) return html`<p>${t("linkIsUntimed")}</p>`;
     const turn = (/** @type {boolean} */ on) => app.act((table) => table.turn("computerFirst", on));
-    return html`${timing.template()}${toggle(t("computerFirst"), computerFirst, turn)}<small>${t("changesStartAGame")}</small>`;
+    const starter = opponent ? toggle(t("computerFirst"), computerFirst, turn) : nothing;
+    return html`${timing.template()}${starter}<small>${t("changesStartAGame")}</small>`;
   }
 
   return {
@@ -114,11 +123,11 @@ export function setupPage({ app, places, library }) {
         ${button(undefined, t("whoToPlay"), () => scrollTo("opponents"))}
         ${button(undefined, t("matchAndClock"), () => scrollTo("timing"))}
       </div>
-      <h2 id="boards">${t("chooseGame")}</h2>
-      <ul class="cards games">${levels.map(gameCard)}</ul>
-      <h2 id="opponents">${t("chooseOpponent")}</h2>
-      <ul class="cards">${opponentCards()}</ul>
-      <h2 id="timing">${t("matchAndClock")}</h2>
+      <h2 id="boards" tabindex="-1">${t("chooseGame")}</h2>
+      <ul class="cards games">${onOffer.map(gameCard)}</ul>
+      <h2 id="opponents" tabindex="-1">${t("chooseOpponent")}</h2>
+      <ul class="cards rivals">${opponentCards()}</ul>
+      <h2 id="timing" tabindex="-1">${t("matchAndClock")}</h2>
       ${options()}
       <div class="footer">${button("resume", t("startPlaying"), play, { primary: true })}</div>`,
   };

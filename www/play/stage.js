@@ -59,7 +59,7 @@ export function connectStage(app, places) {
     const { picture, people, overlay } = app.showing;
     const { width, height } = picture.rules;
     whenShaped([width, height], () => document.body.style.setProperty("--shape", String(Math.min(1, height / width))));
-    const owners = formally(people).map(({ name }, seat) => t("owner", { name, ...picture.pieces[seat] }));
+    const owners = formally(people).map((voice, seat) => t("owner", { ...voice, ...picture.pieces[seat] }));
     const words = { board: t("board", picture.rules), owners: [t("empty"), ...owners], winning: t("inTheLine") };
     board.show(picture, { overlay: overlay ?? adviceOn(app), words, photos });
     const isNews = previous ? scene.ticket !== previous.ticket || scene.clock === "running" : scene.series;

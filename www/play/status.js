@@ -36,14 +36,14 @@ export function connectStatus(app) {
     byId("headline").hidden = headline === plain;
 
     const table = app.copy ? undefined : scene;
-    const stage = table?.puzzle ? t("puzzleOf", table.puzzle) : table?.series ? say(table.series.name) : "";
+    const stage = table?.puzzle ? t("puzzle") : table?.series ? say(table.series.name) : "";
     setText(byId("playing"), t("rules", picture.rules));
     setText(byId("stage-name"), stage);
     byId("desk").classList.toggle("result", Boolean(table?.over));
     const rival = people.findIndex(({ computer }) => computer);
     if (rival >= 0 && !table?.puzzle) showFace(byId("mascot"), app.showing, rival);
     else showPiece(byId("mascot"), app.showing, "seat" in status ? status.seat : picture.turn, MASCOT_PIXELS);
-    byId("mascot").classList.toggle("nobody", rival < 0 && !("seat" in status));
+    byId("desk").classList.toggle("faceless", rival < 0 && !("seat" in status));
 
     const isRolled = Boolean(table?.setup.rolled && !table.puzzle);
     whenDealt([picture.deal, isRolled], () => showDice(app, isRolled, Boolean(previous && !scene.series?.round)));
@@ -77,7 +77,7 @@ function showDice(app, isRolled, isNew) {
  */
 function announce({ picture, people, tallies }, before) {
   const spoken = byId("spoken");
-  const voices = formally(people).map(({ name }, seat) => ({ name, you: people[seat].you }));
+  const voices = formally(people).map((voice, seat) => ({ ...voice, you: people[seat].you }));
   const { ply, last, turn, winningCells } = picture;
   if (picture.deal !== before.picture.deal) {
     spoken.textContent = t(ply ? "boardOpened" : "boardFresh", picture.rules);

@@ -1,0 +1,69 @@
+// For scripts/pictures: www/preview.png, and the pictures in docs/.
+import { readFileSync } from "node:fs";
+import { at, chromium, LAUNCH, ROOT, serve } from "./support.js";
+
+const GAMES = {
+  Beginner: "b2 a3 c3 a1 a2 c2",
+  "Four in a row": "d1 d2 e1 c1 c2 c3 d3 e2 e3 f1 f2 b1 f3",
+  Gomoku: "h8 h9 i9 g7 i7 i8 j7 g10 g9 j6 h7 k7 f9",
+};
+const TYPEFACE = `${ROOT}scripts/node_modules/@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2`;
+const server = await serve(`${ROOT}dist`, 0);
+const browser = await chromium.launch(LAUNCH);
+const inline = (picture) => `<img src="data:image/png;base64,${picture.toString("base64")}">`;
+
+async function tableWith(level, options) {
+  const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block", ...options });
+  const table = await at(page).open(server.address);
+  await table.level(level);
+  for (const name of GAMES[level].split(" ")) await table.cell(name).dispatchEvent("click");
+  await page.evaluate(() => document.fonts.ready);
+  return table;
+}
+
+async function compose(path, viewport, style, body) {
+  const page = await browser.newPage({ viewport });
+  const font = `@font-face{font-family:Nunito;font-weight:200 1000;src:url(data:font/woff2;base64,${readFileSync(TYPEFACE, "base64")})}`;
+  await page.setContent(
+    `<style>${font}*{margin:0}body{height:100vh;background:#f6f0e4;color:#232838}${style}</style>${body}`,
+  );
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: ROOT + path });
+}
+
+try {
+  const boards = [];
+  const phones = [];
+  for (const level of Object.keys(GAMES)) {
+    const viewport = { width: 360, height: 640 };
+    const light = await tableWith(level, { viewport });
+    boards.push(await light.page.locator("#canvas").screenshot());
+    const isLast = level === "Gomoku";
+    const shown = isLast ? await tableWith(level, { viewport, colorScheme: "dark" }) : light;
+    phones.push(await shown.page.screenshot());
+  }
+  await compose(
+    "www/preview.png",
+    { width: 1200, height: 630 },
+    `body{display:grid;place-content:center;gap:8px;font:600 34px Nunito;text-align:center}h1{font-size:96px;font-weight:900;line-height:1}
+     i{color:#dd4636;font-style:normal}div{display:flex;gap:32px;align-items:center;margin-top:24px}`,
+    `<h1>Connect-<i>n</i></h1><p>Tic-tac-toe, four in a row, gomoku and everything between</p><div>${boards.map(inline).join("")}</div>`,
+  );
+  await compose(
+    "docs/phones.png",
+    { width: 1200, height: 690 },
+    "body{display:flex;gap:30px;place-content:center;align-items:center;background:#dcd5c5}img{border-radius:16px;box-shadow:0 2px 10px #0004}",
+    phones.map(inline).join(""),
+  );
+
+  const { page, ...table } = await tableWith("Four in a row", { viewport: { width: 1200, height: 700 } });
+  await table.play("a1 f4 a2 g1 b2 g2 a3 g3");
+  await table.button("Review").click();
+  await page.locator(".graph").waitFor();
+  await page.locator("progress").waitFor({ state: "detached" });
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: `${ROOT}docs/screenshot.png` });
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -71,7 +71,8 @@ export function connectKeys(app, places, board) {
   document.addEventListener("keydown", (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (!event.key || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (event.key === "Escape" && app.place !== "play") return void places.go("play");
+    // The address is ahead of the place while a page is being fetched.
+    if (event.key === "Escape" && (app.place !== "play" || location.hash)) return void places.go("play");
     const action = isBusy(target) ? undefined : actionFor(event, target);
     if (!action) return;
     // This also keeps a focused dropdown from jumping to an option with that letter.

@@ -65,7 +65,8 @@ export class Places {
    * @param {Errand} [errand] what to do on arriving
    */
   go(place, errand) {
-    if (place !== this.#app.place) history.pushState(null, "", this.#addressOf(place));
+    const address = this.#addressOf(place);
+    if (address !== location.pathname + location.search + location.hash) history.pushState(null, "", address);
     return this.#arrive(place, errand);
   }
 

@@ -60,6 +60,13 @@ pub(crate) struct Occupant {
 }
 
 impl Occupant {
+    /// Notes that whoever sits here now has moved.
+    pub fn credit_mover(&mut self) {
+        if !self.movers.contains(&self.who) {
+            self.movers.push(self.who);
+        }
+    }
+
     /// Whom the seat's play is credited to: those who moved, whoever was chosen afterwards.
     pub fn credited(&self) -> &[Who] {
         if self.movers.is_empty() { std::slice::from_ref(&self.who) } else { &self.movers }
@@ -128,6 +135,11 @@ impl Seats {
     /// The seat of the one person here, if there is only one.
     pub fn alone(&self) -> Option<Seat> {
         self.computer().or(self.away()).map(|seat| !seat)
+    }
+
+    /// For a new game between the same two.
+    pub fn forget_movers(&mut self) {
+        self.occupants.iter_mut().for_each(|occupant| occupant.movers.clear());
     }
 
     /// Keeps the name to one short, plain line. A name that shows nothing is the default.

@@ -134,10 +134,7 @@ impl Sitting {
         let ply = self.round.ply();
         let seat = self.round.turn();
         self.round.play(cell, now)?;
-        let mover = &mut self.seats[seat];
-        if !mover.movers.contains(&mover.who) {
-            mover.movers.push(mover.who);
-        }
+        self.seats[seat].credit_mover();
         if let Some(attempt) = &mut self.puzzle {
             attempt.strayed_at.take_if(|strayed| *strayed > ply);
         }

@@ -45,6 +45,7 @@ impl Table {
         self.preferences.has_chosen = true;
         self.detour = None;
         self.carry_on(sent);
+        self.file_if_finished();
     }
 
     /// Puts a later state of a game on the table, without clearing the board if that game is on it.
@@ -54,15 +55,22 @@ impl Table {
             self.revise();
         } else {
             self.put_on(sitting);
-            self.detour.take_if(|detour| detour.message == Message::GameKept);
+            // The way back is only worth a notice if someone is waiting in the other game.
+            self.detour.take_if(|detour| detour.message == Message::GameKept && detour.to.opponent() != Who::Away);
         }
     }
 
     /// The same two in the same seats, and the other one starts.
     pub(super) fn rematch_by_link(&mut self) {
         let round = Round::new(Record::new(self.game.rules()), !self.game.round.starter(), TimeControl::OFF);
-        let id = self.new_id();
-        self.put_on(Sitting { id, date: self.now.date, round, exchanged_at: None, ..self.game.clone() });
+        let last = self.game.clone();
+        let mut next = Sitting { id: self.new_id(), date: self.now.date, round, exchanged_at: None, ..last.clone() };
+        next.seats.forget_movers();
+        self.put_on(next);
+        if last.is_unsent() {
+            let message = Message::ResultNotSent { seat: last.guest.index() };
+            self.detour = Some(Detour { message, label: Message::BackToGame, to: last });
+        }
     }
 
     /// Takes in a friend's link. `known` is this device's copy of the game.
@@ -71,6 +79,10 @@ impl Table {
         self.preferences.has_chosen = true;
         self.detour = None;
         match known {
+            // Someone who only looked on at the end of the game has no seat in it.
+            Some(ours) if ours.is_settled() && ours.opponent() == Who::Here && ours.holds(&letter.sitting) => {
+                self.carry_on(ours)
+            }
             Some(ours) if ours.seats.computer().is_none() && ours.earlier.is_empty() => self.compare(letter, ours),
             // The game has become something else here since its link was copied.
             Some(_) => self.join(Sitting { id: letter.sitting.id.offshoot("by link"), ..letter.sitting }),
@@ -109,9 +121,13 @@ impl Table {
         } else if is_same {
             self.carry_on(ours);
         } else if is_behind {
+            // A take-back can cross a winning reply, and leave each end with a result of its own.
+            let is_rival = theirs.is_settled() && !ours.holds(theirs);
+            let message =
+                if is_rival { Message::ResultsDiffer { seat: theirs.guest.index() } } else { Message::OlderLink };
             self.carry_on(ours);
             let to = Sitting { id: self.new_id(), ..letter.sitting };
-            self.detour = Some(Detour { message: Message::OlderLink, label: Message::OpenSeparately, to });
+            self.detour = Some(Detour { message, label: Message::OpenSeparately, to });
         } else {
             self.accept(letter, ours, is_own);
         }
@@ -121,6 +137,7 @@ impl Table {
         let friend = theirs.guest.swapped_if(is_own);
         let mut next = Sitting { level: ours.level, seats: ours.seats.clone(), ..theirs.clone() };
         next.seat_opponent(friend, Who::Away);
+        next.seats[friend].credit_mover();
         if is_seated && !is_own {
             next.seats.dress(friend, &theirs.seats);
             next.seats.own_pieces |= theirs.seats.own_pieces;
@@ -158,6 +175,11 @@ fn as_sent(game: &Sitting) -> Sitting {
     if !sent.has_play() {
         sent.round = Round::new(Record::new(game.rules()), Seat::Two, TimeControl::OFF);
     }
-    sent.seat_opponent(sent.round.turn(), Who::Away);
+    let friend = sent.round.turn();
+    // The first seat has the name of the device's owner, who is now to play the other.
+    if friend == Seat::One && sent.seats[Seat::Two].name.is_empty() {
+        sent.seats[Seat::Two].name = std::mem::take(&mut sent.seats[Seat::One].name);
+    }
+    sent.seat_opponent(friend, Who::Away);
     sent
 }

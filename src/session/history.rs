@@ -24,8 +24,10 @@ for_page! {
         pub entry: String,
         /// Lower for a later game.
         pub order: i64,
-        /// The same for finished games that end in the same moves.
-        pub fingerprint: Option<String>,
+        /// The same for games that end in the same moves.
+        pub fingerprint: String,
+        /// The same for entries that differ in nothing but their ids.
+        pub content: String,
         /// Whether anything has happened in it.
         pub has_play: bool,
         pub level: &'static str,
@@ -111,7 +113,8 @@ pub fn listing(entry: &str) -> Result<Listing, Message> {
         id: sitting.id.to_string(),
         entry: entry.into(),
         order: -(sitting.date as i64),
-        fingerprint: sitting.is_finished().then(|| fingerprint(&sitting).to_string()),
+        fingerprint: fingerprint(&sitting).to_string(),
+        content: GameId::of_text(&entry.replacen(&sitting.id.to_string(), "", 1)).to_string(),
         has_play: sitting.is_worth_keeping(),
         level: sitting.level.name,
         opponent: match sitting.opponent() {
@@ -152,7 +155,8 @@ pub fn summary(entry: &str) -> Result<Summary, Message> {
     })
 }
 
-/// Decides between the `stored` entry and an `incoming` one with the same id. A finished game is never replaced.
+/// Decides between the `stored` entry and an `incoming` one with the same id. A finished game is never replaced,
+/// but to note that its result has been sent.
 ///
 /// Where each has moves that the other lacks, both are kept, unless `incoming` is `from_table`: there the missing
 /// moves were taken back.
@@ -164,6 +168,8 @@ pub fn place(stored: &str, incoming: &str, from_table: bool) -> Result<Placement
     let moved = || Sitting { id: new.id.offshoot("in the history"), ..new.clone() }.to_entry();
     let Ok(old) = read(stored) else { return Ok(Placement { replaces: false, moved: Some(moved()) }) };
     let is_later = from_table && new.date >= old.date;
-    let replaces = !old.is_settled() && (is_later || (new.holds(&old) && !old.holds(&new)));
+    let is_now_sent =
+        new.exchanged_at > old.exchanged_at && new == Sitting { exchanged_at: new.exchanged_at, ..old.clone() };
+    let replaces = is_now_sent || (!old.is_settled() && (is_later || (new.holds(&old) && !old.holds(&new))));
     Ok(Placement { replaces, moved: (!replaces && !old.holds(&new)).then(moved) })
 }

@@ -63,6 +63,8 @@ pub enum Message {
     SendAgain,
     OwnLink,
     OlderLink,
+    ResultsDiffer { seat: usize },
+    ResultNotSent { seat: usize },
     OpenSeparately,
     ChangedMoves { seat: usize },
     SeeYourVersion,

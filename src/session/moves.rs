@@ -52,6 +52,7 @@ impl Table {
     /// Returns whether the round had ended.
     fn reopen(&mut self) -> bool {
         if self.game.is_settled() {
+            self.reopened = Some(self.game.clone());
             self.game.id = self.new_id();
         }
         self.game.round.last_word().is_some()
@@ -66,7 +67,12 @@ impl Table {
                 && self.game.seats[self.game.guest].credited() == rival.as_slice();
             self.preferences.streak = if beaten { self.preferences.streak.saturating_add(1) } else { 0 };
         }
-        self.file_if_finished();
+        // A game that is taken back and ends in just the same way is in the history already.
+        let game = &self.game;
+        match self.reopened.take_if(|old| old.seats == game.seats && old.holds(game) && game.holds(old)) {
+            Some(old) => self.game.id = old.id,
+            None => self.file_if_finished(),
+        }
         self.revise();
     }
 

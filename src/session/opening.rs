@@ -9,9 +9,9 @@ use crate::{
 impl Table {
     /// The id or fingerprint under which the history may have the game of a link.
     pub fn key_of(fragment: &str) -> Option<String> {
-        let Letter { sitting, .. } = Letter::read(fragment).ok()?;
-        let is_past = sitting.is_finished() && sitting.opponent() != Who::Away;
-        Some(if is_past { history::fingerprint(&sitting) } else { sitting.id }.to_string())
+        let Letter { sitting, is_seated } = Letter::read(fragment).ok()?;
+        let is_copy = (sitting.is_finished() || is_seated) && sitting.opponent() != Who::Away;
+        Some(if is_copy { history::fingerprint(&sitting) } else { sitting.id }.to_string())
     }
 
     /// Opens the fragment of a link. `stored` is the history's entry under [`Table::key_of`].
@@ -32,7 +32,11 @@ impl Table {
         }
         if letter.sitting.opponent() == Who::Away {
             let known = self.find(stored, |sitting| sitting.id == letter.sitting.id);
-            self.receive(letter, known);
+            if known.is_some() || !letter.sitting.is_finished() {
+                self.receive(letter, known);
+            } else {
+                self.look_on(letter.sitting);
+            }
         } else {
             self.take_in(letter, stored);
         }
@@ -104,6 +108,13 @@ impl Table {
         sitting
     }
 
+    /// Shows the result of a game by link that was not played here, with neither seat taken for the reader's.
+    fn look_on(&mut self, mut sitting: Sitting) {
+        sitting.seat_opponent(sitting.guest, Who::Here);
+        self.put_on(Sitting { date: self.now.date, exchanged_at: None, ..sitting });
+        self.file_if_finished();
+    }
+
     /// A link of version 1 names nobody, and does not say who sent it. It can only be the side that moved last.
     fn seat_unnamed(&self, sitting: &mut Sitting) {
         if sitting.seats.computer().is_some() {
@@ -140,7 +151,7 @@ impl Table {
         let names_players = is_seated || (sitting.is_finished() && sitting.seats.computer().is_some());
         let is_same = |known: &Sitting| {
             known.round.shown() == sitting.round.record()
-                && (known.id == self.game.id || known.is_finished())
+                && (known.id == self.game.id || known.is_finished() || (is_seated && known.opponent() != Who::Away))
                 && known.puzzle.is_none()
                 && (!names_players || players(known) == players(&sitting))
         };

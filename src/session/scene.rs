@@ -206,6 +206,7 @@ impl Table {
             restart: restart_label(sitting),
             send: self.send_label(),
             shares: match self.shared() {
+                Shared::Turn if round.ending().is_some() => "result",
                 Shared::Turn => "turn",
                 Shared::ComputerGame => "computerGame",
                 Shared::Result => "result",

@@ -80,6 +80,8 @@ pub struct Table {
     pub(super) preferences: Preferences,
     pub(super) unfiled: Vec<Unfiled>,
     pub(super) detour: Option<Detour>,
+    /// The finished game that this one came from by a take-back.
+    pub(super) reopened: Option<Sitting>,
     pub(super) passing: Passing,
     pub(super) rng: Rng,
     pub(super) now: Moment,
@@ -103,6 +105,7 @@ impl Table {
             preferences,
             unfiled: Vec::new(),
             detour: None,
+            reopened: None,
             passing: Passing::default(),
             rng,
             now: Moment::default(),
@@ -175,6 +178,7 @@ impl Table {
         let mut previous = std::mem::replace(&mut self.game, sitting);
         previous.round.set_paused(true, self.now.millis);
         self.exercise = None;
+        self.reopened = None;
         self.detour.take_if(|detour| detour.to.id == self.game.id || previous.is_worth_keeping());
         if previous.id != self.game.id && previous.is_worth_keeping() && !previous.is_settled() {
             self.file(&previous);

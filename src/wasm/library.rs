@@ -57,10 +57,10 @@ pub fn migrate(released: &str, seed: u64) -> Fallible<String> {
     Ok(table.save())
 }
 
-/// The `own` save, with what it should take from the `other`.
+/// The `own` save, with what it should take from the `other`. See `Table::merge`.
 #[wasm_bindgen]
-pub fn merge(own: &str, other: &str) -> Fallible<String> {
+pub fn merge(own: &str, other: &str, earlier: Option<String>) -> Fallible<String> {
     let mut table = Table::new(0);
-    table.load(own, None).and_then(|_| table.merge(other)).map_err(thrown)?;
+    table.load(own, None).and_then(|_| table.merge(other, earlier.as_deref())).map_err(thrown)?;
     Ok(table.save())
 }

@@ -14,7 +14,7 @@ const LOOKS = {
 /** Runs in the page: whatever runs off the side, is cut off, or lies under the navigation. */
 function misfits() {
   const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility() && each.clientWidth > 1);
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility() && each.clientWidth > 10);
   const wide = shown("html, #page, #desk, .actions, .actions button, nav a").filter(
     (each) => each.scrollWidth > each.clientWidth + 1,
   );

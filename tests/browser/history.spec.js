@@ -138,3 +138,16 @@ test("with no database, games wait in the save and are still listed", async ({ p
   await page.reload();
   await expect(table.button("Delete")).toHaveCount(1);
 });
+
+test("two versions of a game stay two, however often backups go to and fro", async ({ table, page }) => {
+  const backup = JSON.parse(SAMPLE);
+  await table.play("b2 a1");
+  await table.button("New game").click();
+  await table.go("Games");
+  await expect(table.button("Delete")).toHaveCount(1);
+  const [download] = await Promise.all([page.waitForEvent("download"), table.button("Back up").click()]);
+  const [entry] = JSON.parse(readFileSync(await download.path(), "utf8")).games;
+  const splitOff = entry.replace(/^entry 1 \w+/, "entry 1 0123456789ab");
+  await restore(table, JSON.stringify({ ...backup, games: [splitOff] }));
+  await expect(report(table)).toContainText("Added 0 games");
+});

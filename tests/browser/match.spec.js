@@ -128,3 +128,13 @@ test("a dead round is called a draw, and a change of level leads back to the mat
     await expect(table.score).toHaveText(["0", "1"]);
   }
 });
+
+test("on a phone Undo stays under the finger when it takes back a win", async ({ table, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await table.play("a1 a2 b1 b2 c1");
+  const { x, y, width, height } = await table.button("Undo").boundingBox();
+  for (const pieces of [4, 3]) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(table.pieces).toHaveCount(pieces);
+  }
+});

@@ -241,12 +241,14 @@ test.describe("on a phone", () => {
     await expect(table.pieces).toHaveCount(1);
     await table.level("Four in a row");
     const rack = await table.cell("d6").boundingBox();
-    await touch.send("Input.synthesizeTapGesture", {
-      x: rack.x + 9,
-      y: rack.y + 9,
-      tapCount: 2,
-      gestureSourceType: "touch",
-    });
+    const start = Date.now() / 1000;
+    const halfTap = (type, index) =>
+      touch.send("Input.dispatchTouchEvent", {
+        type,
+        timestamp: start + index / 20,
+        touchPoints: type === "touchStart" ? [{ x: rack.x + 9, y: rack.y + 9 }] : [],
+      });
+    await Promise.all(["touchStart", "touchEnd", "touchStart", "touchEnd"].map(halfTap));
     await expect(table.pieces).toHaveCount(1);
     await table.level("Gomoku");
     await table.cell("h8").tap();

@@ -3,7 +3,7 @@
 use connect_n::{
     notation::{Fallback, Link, read},
     play::{Denial, Seat, Strength},
-    session::{Action, Message},
+    session::{Action, Message, history},
 };
 
 use crate::{device::*, support::*};
@@ -199,4 +199,67 @@ fn version_2_links_open_whole_and_any_reader_finds_their_game() {
         (Message::Wins { seat: 0, on_time: true }, Some("Club"))
     );
     assert_eq!(device.table.open_link(&links[0][..30], None), Err(Message::LinkDamaged));
+}
+
+#[test]
+fn a_take_back_that_crosses_a_winning_reply_is_announced_at_both_ends() {
+    let ([mut ada, mut bo], _) = exchange("a1 a2 b1 b2 c3");
+    bo.play("c2");
+    ada.run([Action::Undo]);
+    ada.play("c1");
+    let to_bo = ada.send();
+    ada.open(&bo.send());
+    bo.open(&to_bo);
+    assert_eq!(ada.scene().notice, Some(Message::ResultsDiffer { seat: 1 }));
+    assert_eq!(bo.scene().notice, Some(Message::ResultsDiffer { seat: 0 }));
+}
+
+#[test]
+fn someone_who_is_shown_the_result_takes_neither_seat() {
+    let ([_, mut bo], _) = exchange(STARTER_WINS);
+    let mut cy = named(3, "Cy");
+    assert_eq!(bo.scene().shares, "result");
+    for _ in 0..2 {
+        cy.open(&bo.send());
+        assert_eq!((cy.names(), cy.scene().people.map(|person| person.you)), (["Ada".into(), "Bo".into()], [false; 2]));
+        assert_eq!(cy.history.0.values().map(|listing| listing.outcome).collect::<Vec<_>>(), ["decided"]);
+    }
+}
+
+#[test]
+fn a_result_is_remembered_as_sent_and_a_rematch_does_not_bury_one_that_is_not() {
+    let ([mut ada, _], _) = exchange("a1 a2 b1 b2");
+    ada.play("c1");
+    ada.run([Action::Restart]);
+    assert_eq!(ada.scene().notice, Some(Message::ResultNotSent { seat: 1 }));
+    ada.run([Action::AcceptOffer]);
+    ada.send();
+    ada.run([Action::NewGame]);
+    ada.resume(0);
+    assert_eq!((ada.scene().send, ada.games().len()), (Some(Message::SendAgain), 1));
+}
+
+#[test]
+fn a_friend_who_takes_over_from_the_computer_is_credited() {
+    let mut ada = Device::after([against(Strength::Novice)]);
+    ada.play("a1 a2");
+    ada.run([Action::SetOpponent(None)]);
+    ada.play("b1");
+    let mut bo = named(2, "Bo");
+    bo.open(&ada.send());
+    bo.play("b2");
+    ada.open(&bo.send());
+    ada.play("c1");
+    assert_eq!(ada.games()[0].opponents, [Some("Novice"), None]);
+    ada.run([Action::Restart]);
+    assert_eq!(history::summary(&ada.table.entry()).unwrap().opponents, [None]);
+}
+
+#[test]
+fn a_friend_never_gets_the_senders_name() {
+    let mut ada = named(1, "Ada");
+    ada.play("a1 b2");
+    let mut friend = Device::new(2);
+    friend.open(&ada.send());
+    assert_eq!([ada.names(), friend.names()], [[String::new(), "Ada".into()], [String::new(), "Ada".into()]]);
 }

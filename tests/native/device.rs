@@ -63,7 +63,7 @@ impl History {
 
     pub fn entry_for(&self, link: &str) -> Option<&str> {
         let key = Table::key_of(link)?;
-        let by_fingerprint = || self.0.values().find(|listing| listing.fingerprint.as_ref() == Some(&key));
+        let by_fingerprint = || self.0.values().find(|listing| listing.fingerprint == key);
         Some(&self.0.get(&key).or_else(by_fingerprint)?.entry)
     }
 }

@@ -189,3 +189,37 @@ fn version_1_of_the_tables_save_and_of_its_entries_opens_whole() {
     assert_eq!(history::listing(&table.entry().replacen("entry 1", "entry 2", 1)), Err(Message::EntryNewer));
     assert_eq!(history::listing(&table.entry()[..60]), Err(Message::EntryDamaged));
 }
+
+#[test]
+fn a_released_save_that_has_changed_gives_only_its_new_games() {
+    let other = include_str!("../samples/save-1-reviewed.txt");
+    let mut table = Table::new(1);
+    table.merge(SAVE_1, Some(SAVE_1)).unwrap();
+    assert_eq!(table.unfiled().count(), 0);
+    table.merge(other, Some(SAVE_1)).unwrap();
+    assert_eq!(table.unfiled().count(), 1);
+}
+
+#[test]
+fn a_game_that_is_taken_back_and_ends_the_same_way_is_listed_once() {
+    for (opponent, moves, again) in [(None, STARTER_WINS, "c1"), (Some(Strength::Club), STARTER_LOSES, "a3 c2")] {
+        let mut device = Device::after([Action::SetOpponent(opponent)]);
+        device.play(moves);
+        let filed = device.entries();
+        device.run([Action::Undo]);
+        device.play(again);
+        device.run([Action::Restart]);
+        assert_eq!(device.entries(), filed);
+    }
+}
+
+#[test]
+fn an_unfinished_game_that_is_exported_and_imported_is_listed_once() {
+    let mut device = Device::new(1);
+    device.play("b2 a1");
+    let file = Viewing::new(&device.table.entry(), None).unwrap().exports().remove(0).text;
+    device.run([level("Gomoku")]);
+    import(&mut device, &file);
+    device.run([Action::Restart]);
+    assert_eq!(device.games().len(), 1);
+}

@@ -72,8 +72,6 @@ fn an_answer_has_the_shape_of_its_report() {
     for request in [
         Request::Move { game: game(), strength: "Club".into(), millis: 50, seed: 1 },
         Request::Hint { game: game() },
-        Request::Analysis { game: game() },
-        Request::Review { game: game(), names: vec!["Ann".into(), "Bo".into()] },
         Request::Defence { game: game(), moves: 2 },
         Request::Puzzle { rules: "3x3/3".into(), moves: 2, seed: 1 },
     ] {

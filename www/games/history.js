@@ -62,7 +62,9 @@ export async function addGames(app, library, listings) {
   const write = async () => {
     const known = new Map((await store.getAll()).map((listing) => [listing.id, listing]));
     if (onTable.outcome === "unfinished") known.set(onTable.id, onTable);
-    for (const incoming of listings) {
+    // A game that split off here under a new id is still under its old one elsewhere.
+    const contents = new Set([...known.values()].map((listing) => listing.content));
+    for (const incoming of listings.filter((listing) => !contents.has(listing.content))) {
       const listing = await placed(library, incoming, (id) => added.get(id) ?? known.get(id), false);
       if (listing) added.set(listing.id, listing);
     }

@@ -17,14 +17,16 @@ export function migrate(app, slot) {
     try {
       slot.look();
       app.table.load(
-        slot.isEmpty ? library.migrate(released, randomSeed()) : library.merge(app.table.save(), released),
+        slot.isEmpty
+          ? library.migrate(released, randomSeed())
+          : library.merge(app.table.save(), released, localStorage.getItem(MIGRATED_KEY)),
       );
     } catch (error) {
       const text = t("setAside", { cause: causeOf(error) });
       setTimeout(() => app.say(text));
     }
     try {
-      if (slot.save()) localStorage.setItem(MIGRATED_KEY, released.slice(-40));
+      if (slot.save()) localStorage.setItem(MIGRATED_KEY, released);
     } catch {
       // Storage is full. Taking the same games a second time adds nothing.
     }

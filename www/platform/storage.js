@@ -6,7 +6,7 @@ import { loadPictures } from "./pictures.js";
 const KEY = "connect-n/table";
 /** The first release's save. Its tabs may still be open, so it is only ever read. */
 export const RELEASED_KEY = "connect-n/save";
-/** The end of the released save, checksum and all, as it was when its games were taken. */
+/** The released save as it was when its games were taken. */
 export const MIGRATED_KEY = "connect-n/migrated";
 const CLOCK_SAVE_MILLIS = 1000;
 
@@ -104,7 +104,7 @@ export class Slot {
 
 function hasUnmigratedSave() {
   try {
-    return localStorage.getItem(RELEASED_KEY)?.slice(-40) !== (localStorage.getItem(MIGRATED_KEY) ?? undefined);
+    return localStorage.getItem(RELEASED_KEY) !== localStorage.getItem(MIGRATED_KEY);
   } catch {
     return false;
   }
@@ -135,12 +135,18 @@ export async function connectStorage(app) {
     if (slot.look()) app.following = true;
     app.refresh();
   };
+  // A tab that takes on a save shows its clock paused, so it has the tab that runs the clock stop it.
+  const tabs = new BroadcastChannel(KEY);
+  const stopOtherClocks = () => app.scene.clock === "paused" && tabs.postMessage("pause");
+  tabs.onmessage = () => app.scene.clock === "running" && app.do("pause");
+  app.watch((_, previous) => previous ?? stopOtherClocks());
   addEventListener("storage", follow);
   addEventListener("pageshow", follow);
   addEventListener("focus", () => {
     slot.look();
     app.following = false;
     app.refresh();
+    stopOtherClocks();
   });
   addEventListener("pagehide", () => slot.save());
   document.addEventListener("visibilitychange", () => {

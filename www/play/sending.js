@@ -1,6 +1,6 @@
 /** @import { App } from "../app.js" */
 /** @import { Places } from "../places.js" */
-import { t } from "../words.js";
+import { personally, say, t } from "../words.js";
 
 /**
  * The link is built from the game and never kept in the address bar, where it would go stale.
@@ -34,5 +34,9 @@ export async function sendLink(app, places) {
     return places.go("share", { byHand: true });
   }
   await sent();
-  app.say(t("copied", { shares }));
+  const text = t("copied", { shares });
+  const { notice, offer, people } = app.scene;
+  if (!notice || !offer) return app.say(text);
+  // The way back to a match that the link has left must stay in sight.
+  app.say({ text: `${text} ${say(notice, personally(people))}`, label: say(offer), action: () => app.do("accept") });
 }

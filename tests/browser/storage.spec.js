@@ -120,7 +120,7 @@ test("a released save opens whole, is left as it was, and is taken once, with wh
 });
 
 test("a second tab that shows the clock paused has really paused it", async ({ table, context, site }) => {
-  await table.setUp({ Clock: "10 seconds a move" });
+  await table.setUp({ Clock: "15 seconds a move" });
   await table.play("a1");
   const second = await at(await context.newPage()).open(site);
   for (const tab of [second, table]) await expect(tab.button("Resume")).toBeVisible();

@@ -6,6 +6,7 @@ mod level;
 mod matrix;
 mod player;
 mod position;
+mod rows;
 mod ruleset;
 
 pub use cell::{Cell, CellError};

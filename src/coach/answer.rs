@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::{Coach, Critique, Remark, Survey, Tip, find_puzzle};
+use super::{Coach, Critique, Remark, Survey, Tip, Trial, find_puzzle};
 use crate::{
     notation::{Fallback, Import, Link, Record},
     play::{Request, Strength},
@@ -32,6 +32,9 @@ pub enum Answer {
     },
     Review {
         review: Critique,
+    },
+    Trial {
+        trial: Trial,
     },
     /// The fragment of the puzzle's link.
     Puzzle {

@@ -6,14 +6,14 @@ use super::{
     Coach,
     pace::pause,
     proof::{all_moves, secures},
+    sight::UNKNOWN,
 };
 use crate::{
     engine::{Thought, Turn},
     notation::Record,
     play::Strength,
     rules::{Cell, Position},
-    search::{Bounds, Deadline, Stopped, Verdict},
-    solver::{Goal, Inquiry},
+    search::{Bounds, Deadline, Verdict},
 };
 
 /// Choosing among equally good moves is not worth a longer wait.
@@ -41,6 +41,20 @@ pub fn estimate(thought: &Thought) -> Verdict {
     Verdict::Estimate((100.0 * thought.expectation()).round().clamp(1.0, 99.0) as u8)
 }
 
+fn must_block(position: &Position) -> bool {
+    !position.threats(!position.to_move()).is_empty()
+}
+
+/// The solver's part of the time for a move.
+fn solving_time(position: &Position, deadline: Deadline) -> Deadline {
+    match () {
+        () if must_block(position) => deadline.share(0.1).within(10.0),
+        () if within_reach(position) => deadline.share(0.85),
+        () if position.rules().n() > 5 => deadline.share(0.2),
+        () => deadline.share(0.03),
+    }
+}
+
 impl Coach {
     /// A move in an unfinished game, at `strength`, in at most `millis`.
     pub async fn choose(&mut self, game: &Record, strength: Strength, millis: f64, rng: &mut Rng) -> Cell {
@@ -58,48 +72,60 @@ impl Coach {
     /// The best move that can be found in `millis`, in an unfinished game.
     pub async fn decide(&mut self, game: &Record, millis: f64, rng: &mut Rng) -> Decision {
         let position = game.position();
-        let reachable = within_reach(position);
         // On a large board, the first move is a matter of taste.
-        let deadline = self.deadline(if !reachable && position.piece_count() == 0 { millis / 10.0 } else { millis });
+        let is_taste = !within_reach(position) && position.piece_count() == 0;
+        let deadline = self.deadline(if is_taste { millis / 10.0 } else { millis });
         let mut thought = Thought::new(&mut self.engine, position, game.moves());
-        let must_block = !position.threats(!position.to_move()).is_empty();
         thought.vary(if position.piece_count() < 4 { 20 } else { 0 }, rng);
         self.ponder(&mut thought, 20_000, deadline.share(0.1), |thought| !thought.is_settled()).await;
 
-        let mut inquiry = Inquiry::new(position.clone(), Goal::Score);
-        let solving = match () {
-            () if must_block => deadline.share(0.1).within(10.0),
-            () if reachable => deadline.share(0.85),
-            () if position.rules().n() > 5 => deadline.share(0.2),
-            () => deadline.share(0.03),
-        };
-        self.narrow(&mut inquiry, solving).await;
-        let bounds = inquiry.bounds();
-        let verdict = |thought: &Thought| Verdict::proven(position, bounds).unwrap_or_else(|| estimate(thought));
-        if must_block {
-            return Decision { cell: thought.best(), verdict: verdict(&thought), perfect: true };
+        let bounds = self.score(position.clone(), UNKNOWN, solving_time(position, deadline)).await;
+        let verdict = Verdict::proven(position, bounds).unwrap_or_else(|| estimate(&thought));
+        if must_block(position) {
+            return Decision { cell: thought.best(), verdict, perfect: true };
         }
-        if bounds.low > 0 || bounds.score().is_some() {
-            let moves = all_moves(position, thought.moves());
-            if let Some(mut cell) = self.securing_move(position, moves.clone(), bounds.low, deadline.share(0.9)).await {
-                if bounds.score().is_some() {
-                    let ties = deadline.share(0.5).within(TIE_MILLIS);
-                    cell = self.trickiest(position, cell, moves, bounds.low, ties, rng).await;
-                }
-                return Decision { cell, verdict: verdict(&thought), perfect: bounds.score().is_some() };
-            }
+        match self.proved_move(position, &thought, bounds, deadline, rng).await {
+            Some(cell) => Decision { cell, verdict, perfect: bounds.score().is_some() },
+            None => self.best_guess(position, thought, bounds, deadline).await,
         }
+    }
 
-        // A move that is known to hold the draw is the fallback, if the engine's choice cannot be shown to.
-        let thinking = deadline.share(if bounds.low == 0 { 0.6 } else { 1.0 });
+    /// A move that earns what `bounds` prove, if that is a win or the exact score.
+    async fn proved_move(
+        &mut self,
+        position: &Position,
+        thought: &Thought,
+        bounds: Bounds,
+        deadline: Deadline,
+        rng: &mut Rng,
+    ) -> Option<Cell> {
+        let is_exact = bounds.score().is_some();
+        if bounds.low <= 0 && !is_exact {
+            return None;
+        }
+        let moves = all_moves(position, thought.moves());
+        let cell = self.securing_move(position, moves.clone(), bounds.low, deadline.share(0.9)).await?;
+        if !is_exact {
+            return Some(cell);
+        }
+        Some(self.trickiest(position, cell, moves, bounds.low, deadline.share(0.5).within(TIE_MILLIS), rng).await)
+    }
+
+    /// The engine's move, or one that is known to hold the draw if the engine's cannot be shown to.
+    async fn best_guess(
+        &mut self,
+        position: &Position,
+        mut thought: Thought,
+        bounds: Bounds,
+        deadline: Deadline,
+    ) -> Decision {
+        let has_draw = bounds.low == 0;
         thought.restrict(|cell| self.solver.known(&position.after(cell)).low <= 0);
+        let thinking = deadline.share(if has_draw { 0.6 } else { 1.0 });
         self.ponder(&mut thought, u64::MAX, thinking, |thought| !thought.is_settled()).await;
-        let holding = if bounds.low == 0 {
-            self.securing_move(position, all_moves(position, thought.moves()), 0, deadline).await
-        } else {
-            None
-        };
-        let lost = Verdict::proven(position, Bounds { low: -i32::MAX, ..bounds });
+        let moves = if has_draw { all_moves(position, thought.moves()) } else { Vec::new() };
+        let holding = self.securing_move(position, moves, 0, deadline).await;
+        let lost = Verdict::proven(position, Bounds { high: bounds.high, ..UNKNOWN });
         Decision {
             cell: holding.unwrap_or(thought.best()),
             verdict: lost.unwrap_or(estimate(&thought)),
@@ -145,15 +171,13 @@ impl Coach {
     }
 
     /// Whether `cell` scores at least `target`; `None` if time runs out.
-    async fn settle(&mut self, position: &Position, cell: Cell, target: i32, deadline: Deadline) -> Option<bool> {
-        while !deadline.passed() {
-            let mut meter = self.slice(u64::MAX, deadline);
-            let result = secures(&mut self.solver, position, cell, target, &mut meter);
-            pause().await;
-            if result != Err(Stopped) {
-                return result.ok();
-            }
-        }
-        None
+    pub(super) async fn settle(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        target: i32,
+        deadline: Deadline,
+    ) -> Option<bool> {
+        self.prove(u64::MAX, deadline, |solver, meter| secures(solver, position, cell, target, meter)).await
     }
 }

@@ -4,8 +4,10 @@ use fastrand::Rng;
 use serde::Serialize;
 
 use super::{
-    Coach, Decision, Region, Remark, Worth,
-    tactics::{fork, fork_at, is_threatened, is_unsafe, passed},
+    Coach, Region, Remark, Worth,
+    sight::UNKNOWN,
+    tactics::{fork, fork_at, is_threatened, is_unsafe, lines_through, passed},
+    waiting::{self, row_of},
 };
 use crate::{
     notation::Record,
@@ -14,6 +16,8 @@ use crate::{
 };
 
 const HINT_MILLIS: f64 = 650.0;
+/// The longest win that is given as a number of moves. A longer one is given as a plan.
+const COUNTABLE: u32 = 4;
 
 /// Advice for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,53 +42,92 @@ pub struct Tip {
 impl Coach {
     /// A hint for an unfinished game.
     pub(super) async fn tip(&mut self, game: &Record) -> Tip {
+        let deadline = self.deadline(HINT_MILLIS);
+        let position = game.position();
         let decision = self.decide(game, HINT_MILLIS, &mut Rng::with_seed(0)).await;
-        let (position, cell) = (game.position(), decision.cell);
-        let fact = fact(position, decision);
+        let cell = decision.cell;
+        // A forced move is decided on at once, before anything is proved of it.
+        let verdict = match decision.verdict {
+            guess @ Verdict::Estimate(_) => {
+                let bounds = self.score(position.after(cell), UNKNOWN, deadline).await;
+                Verdict::proven(position, -bounds).unwrap_or(guess)
+            }
+            proven => proven,
+        };
+        let fact =
+            urgent(position, cell, verdict).or_else(|| danger(position)).or_else(|| plan(position, cell, verdict));
         let idea_proven = fact.is_some();
         let (idea, cells) = fact.unwrap_or_else(|| (opinion(position, cell), Vec::new()));
-        Tip { idea, idea_proven, cells, cell, advice: advice(decision), rating: decision.verdict.into() }
+        Tip { idea, idea_proven, cells, cell, advice: advice(cell, verdict), rating: verdict.into() }
     }
 }
 
-fn advice(decision: Decision) -> Remark {
-    let cell = decision.cell;
-    match decision.verdict {
-        Verdict::Wins { moves, exact } => Remark::AdviceWins { cell, moves, exact },
+/// An idea, and the cells that it is about.
+type Idea = (Remark, Vec<Cell>);
+
+fn advice(cell: Cell, verdict: Verdict) -> Remark {
+    match verdict {
+        Verdict::Wins { moves, exact } if moves <= COUNTABLE => Remark::AdviceWins { cell, moves, exact },
+        Verdict::Wins { .. } => Remark::AdviceKeepsWin { cell },
         Verdict::Draws => Remark::AdviceDraws { cell },
-        Verdict::Loses { moves, exact } => Remark::AdviceLoses { cell, moves, exact },
+        Verdict::Loses { moves, exact } if moves <= COUNTABLE => Remark::AdviceLoses { cell, moves, exact },
+        Verdict::Loses { .. } => Remark::AdviceHoldsOut { cell },
         Verdict::Estimate(percent) => Remark::AdviceEstimate { cell, percent },
     }
 }
 
-fn fact(position: &Position, decision: Decision) -> Option<(Remark, Vec<Cell>)> {
+/// A win or a threat that is on the board, or an attack that the move at `cell` starts.
+fn urgent(position: &Position, cell: Cell, verdict: Verdict) -> Option<Idea> {
     let mover = position.to_move();
     let plain = |remark| Some((remark, Vec::new()));
-    if !position.threats(mover).is_empty() {
-        return plain(Remark::HintWinNow);
-    }
-    if let Some(&cell) = position.threats(!mover).first() {
-        return Some((Remark::HintBlock { cell }, position.line_through(cell, !mover)));
-    }
-    if fork_at(position, decision.cell).is_some() {
-        return plain(Remark::HintFork);
-    }
-    if let Verdict::Wins { moves, .. } = decision.verdict {
-        return plain(Remark::HintForcedWin { moves, threat: is_threatened(&position.after(decision.cell)) });
-    }
-    if let Some(fork) = fork(&passed(position)) {
-        return Some((Remark::HintForkComing { cell: fork.at }, vec![fork.at, fork.wins[0], fork.wins[1]]));
-    }
-    if position.rules().gravity()
-        && let Some(cell) = position.legal_moves().find(|&cell| is_unsafe(position, cell))
-    {
-        return Some((Remark::HintUnsafe { cell }, vec![Cell::new(cell.column, cell.row + 1)]));
-    }
-    match decision.verdict {
-        Verdict::Draws => plain(Remark::HintHoldDraw { region: region(position, decision.cell) }),
-        Verdict::Loses { .. } => plain(Remark::HintHoldOut),
+    let threats = position.threats(!mover);
+    let lines = || lines_through(position, &threats, !mover);
+    let threat = is_threatened(&position.after(cell));
+    match (&threats[..], verdict) {
+        _ if !position.threats(mover).is_empty() => plain(Remark::HintWinNow),
+        (&[cell], _) => Some((Remark::HintBlock { cell }, lines())),
+        (&[first, second, ..], _) => Some((Remark::HintTwoThreats { wins: [first, second] }, lines())),
+        _ if fork_at(position, cell).is_some() => plain(Remark::HintFork),
+        (_, Verdict::Wins { moves, .. }) if moves <= COUNTABLE => plain(Remark::HintForcedWin { moves, threat }),
+        (_, Verdict::Wins { .. }) if threat && !position.rules().gravity() => plain(Remark::HintAttack),
         _ => None,
     }
+}
+
+/// What the other side is ready to do.
+fn danger(position: &Position) -> Option<Idea> {
+    let waited = passed(position);
+    let fork = fork(&waited)?;
+    Some((Remark::HintForkComing { cell: fork.at }, fork.cells(&waited)))
+}
+
+/// What to aim for when nothing presses.
+fn plan(position: &Position, cell: Cell, verdict: Verdict) -> Option<Idea> {
+    let mover = position.to_move();
+    let after = position.after(cell);
+    let is_won = matches!(verdict, Verdict::Wins { .. });
+    if let Some(&threat) = waiting::counting(&after, mover).first().filter(|_| is_won) {
+        let row = row_of(threat);
+        return Some(if position.completes_line(threat, mover) {
+            (Remark::HintKeepWaiting { threat, row }, position.line_through(threat, mover))
+        } else {
+            (Remark::HintMakeWaiting { threat, row }, vec![threat])
+        });
+    }
+    if let Some(cell) = position.legal_moves().find(|&cell| position.rules().gravity() && is_unsafe(position, cell)) {
+        return Some((
+            Remark::HintUnsafe { cell },
+            position.line_through(Cell::new(cell.column, cell.row + 1), !mover),
+        ));
+    }
+    let region = region(position, cell);
+    let remark = match verdict {
+        Verdict::Wins { .. } => Remark::HintAhead { region },
+        Verdict::Draws => Remark::HintHoldDraw { region },
+        Verdict::Loses { .. } => Remark::HintHoldOut,
+        Verdict::Estimate(_) => return None,
+    };
+    Some((remark, Vec::new()))
 }
 
 fn opinion(position: &Position, cell: Cell) -> Remark {

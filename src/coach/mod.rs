@@ -17,14 +17,20 @@ mod brain;
 mod champion;
 mod english;
 mod hint;
+mod in_english;
+mod kind;
 mod pace;
+mod point;
 mod proof;
 mod puzzle;
 mod reason;
 mod released;
 mod remark;
 mod review;
+mod sight;
 mod tactics;
+mod trial;
+mod waiting;
 mod worth;
 
 pub use analysis::{RatedMove, Survey};
@@ -32,21 +38,26 @@ pub use answer::Answer;
 pub use brain::Brain;
 pub use champion::Decision;
 pub use hint::Tip;
+pub use in_english::{PlainFinding, PlainReview, PlainStory};
+pub use kind::Kind;
 pub use pace::finish;
+pub use point::Point;
 pub use puzzle::{Defence, Puzzle, find_puzzle};
 pub use reason::Reason;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use released::Reporter;
 pub use released::{Analysis, Hint, Mark, Mistake, Rating, Report, Review};
 pub use remark::{Region, Remark};
-pub use review::{Critique, Finding};
+pub use review::{Critique, Finding, Merit, Praise, Story};
+pub use trial::{Attempt, Trial};
 pub use worth::Worth;
 
 use crate::{
     engine::{Engine, Thought},
     notation::Record,
-    search::{Clock, Deadline, Meter},
-    solver::{Inquiry, Solver},
+    rules::Position,
+    search::{Bounds, Clock, Deadline, Meter, Stopped},
+    solver::{Goal, Inquiry, Solver},
 };
 use pace::pause;
 
@@ -86,6 +97,33 @@ impl Coach {
             inquiry.advance(&mut self.solver, &mut meter);
             pause().await;
         }
+    }
+
+    /// Narrows what is `known` of the score of `position`.
+    async fn score(&mut self, position: Position, known: Bounds, deadline: Deadline) -> Bounds {
+        let mut inquiry = Inquiry::new(position, Goal::Score);
+        inquiry.learn(known);
+        self.narrow(&mut inquiry, deadline).await;
+        inquiry.bounds()
+    }
+
+    /// Runs a search of the solver's, which resumes where it was stopped. `None` if `nodes` or the time run out.
+    async fn prove<T>(
+        &mut self,
+        mut nodes: u64,
+        deadline: Deadline,
+        mut search: impl FnMut(&mut Solver, &mut Meter) -> Result<T, Stopped>,
+    ) -> Option<T> {
+        while nodes > 0 && !deadline.passed() {
+            let mut meter = self.slice(nodes, deadline);
+            let result = search(&mut self.solver, &mut meter);
+            nodes -= meter.nodes();
+            pause().await;
+            if result.is_ok() {
+                return result.ok();
+            }
+        }
+        None
     }
 
     /// Searches on for at most `nodes`, while `wanted` holds.

@@ -11,6 +11,8 @@ use crate::{
 const FIRST_ALLOWANCE: u64 = 4000;
 /// The time spent at each step of a line on finding a quicker win or a longer defence.
 const TIGHTENING_MILLIS: f64 = 4.0;
+/// A proof is of little use without its line, so the line gets this long even when time is short.
+const LINE_MILLIS: f64 = 200.0;
 
 /// Whether playing `cell` is proved to score at least `target`.
 pub fn secures(
@@ -73,6 +75,18 @@ impl Coach {
             pause().await;
         }
         None
+    }
+
+    /// `cell`, whose `bounds` prove that it wins or that it loses, and then best play.
+    pub(super) async fn line_after(
+        &mut self,
+        game: &Record,
+        cell: Cell,
+        bounds: Bounds,
+        deadline: Deadline,
+    ) -> Vec<Cell> {
+        let deadline = self.deadline(deadline.left().max(LINE_MILLIS));
+        [vec![cell], self.winning_line(&game.after(cell), -bounds, deadline).await].concat()
     }
 
     /// Best play from the end of `game`, whose `bounds` prove a win for one side. Every move of the winner's keeps

@@ -1,9 +1,6 @@
 //! Why a move was a mistake. A reason is only given if it is true of the position.
 
-use super::{
-    Remark,
-    tactics::{Fork, fork, fork_at, is_threatened, is_unsafe},
-};
+use super::tactics::{Fork, fork, fork_at, is_squeezed, is_threatened, replay};
 use crate::rules::{Cell, Position};
 
 /// What was wrong with a move.
@@ -50,21 +47,15 @@ impl Reason {
 
     /// The reason that a proved `line`, from the position `after` a losing move, bears out.
     pub(super) fn of_line(after: &Position, line: &[Cell]) -> Reason {
-        let (winner, mut position) = (after.to_move(), after.clone());
-        let (mut forcing, mut squeezed) = (true, false);
-        for &cell in line {
-            if position.to_move() != winner {
-                forcing = forcing && is_threatened(&position);
-                squeezed = position.rules().gravity()
-                    && position.threats(winner).is_empty()
-                    && position.legal_moves().all(|cell| is_unsafe(&position, cell));
-            }
-            position = position.after(cell);
-        }
-        match position.is_over() {
-            true if forcing => Reason::ForcedSequence,
-            true if squeezed => Reason::OutOfSafeMoves,
-            _ => Reason::AllowedWin,
+        let positions = replay(after, line);
+        let mut defences = positions[..line.len()].iter().skip(1).step_by(2);
+        let is_won = positions[line.len()].is_over();
+        if is_won && defences.clone().all(is_threatened) {
+            Reason::ForcedSequence
+        } else if is_won && defences.next_back().is_some_and(is_squeezed) {
+            Reason::OutOfSafeMoves
+        } else {
+            Reason::AllowedWin
         }
     }
 
@@ -75,22 +66,6 @@ impl Reason {
             Reason::MissedBlock(cell) | Reason::Underneath(cell) => before.line_through(cell, !before.to_move()),
             Reason::AllowedFork { at, wins } | Reason::MissedFork { at, wins } => vec![at, wins[0], wins[1]],
             _ => Vec::new(),
-        }
-    }
-
-    /// `moves` is the length of the proved win.
-    pub(super) fn remark(self, moves: u32) -> Remark {
-        match self {
-            Reason::MissedWin(cell) => Remark::WhyMissedWin { cell },
-            Reason::MissedBlock(cell) => Remark::WhyMissedBlock { cell },
-            Reason::Underneath(cell) => Remark::WhyUnderneath { cell },
-            Reason::AllowedFork { at, wins } => Remark::WhyAllowedFork { cell: at, wins },
-            Reason::MissedFork { at, wins } => Remark::WhyMissedFork { cell: at, wins },
-            Reason::ForcedSequence => Remark::WhyForcedSequence { moves },
-            Reason::OutOfSafeMoves => Remark::WhyOutOfSafeMoves,
-            Reason::AllowedWin => Remark::WhyAllowedWin { moves },
-            Reason::MissedForcedWin => Remark::WhyMissedForcedWin { moves },
-            Reason::Estimate => Remark::WhyEstimate,
         }
     }
 }

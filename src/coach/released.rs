@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Answer, Coach, Critique, Finding, RatedMove, Reason, Survey, Tip, Worth, answer::any_game, english::English,
+    Answer, Coach, Critique, RatedMove, Reason, Survey, Tip, Worth, answer::any_game, english::English, review::Slip,
 };
 use crate::{notation::Record, play::Request, rules::Cell, search::Verdict};
 
@@ -161,8 +161,7 @@ impl Coach {
         millis: f64,
         mut report: impl FnMut(&Review),
     ) -> Review {
-        let in_english = |critique: &Critique| review(critique, game.rules().gravity(), names);
-        in_english(&self.critique(game, millis, |critique| report(&in_english(critique))).await)
+        review(&self.critique(game, millis, |critique| report(&review(critique, names))).await, names)
     }
 
     /// Does the work of `request`, and calls `report` with each result.
@@ -202,7 +201,8 @@ impl Reporter {
             Answer::Defence { cell, on_track } => Report::Defence { cell, on_track },
             Answer::Hint { hint: tip } => Report::Hint { hint: hint(tip, self.gravity) },
             Answer::Analysis { analysis: survey } => Report::Analysis { analysis: analysis(survey) },
-            Answer::Review { review: critique } => Report::Review { review: review(&critique, self.gravity, names) },
+            Answer::Review { review: critique } => Report::Review { review: review(&critique, names) },
+            Answer::Trial { .. } => unreachable!("no request is answered by a trial"),
             Answer::Puzzle { link } => Report::Puzzle { link },
             Answer::Failure { message } => Report::Failure { message: English::default().say(&message) },
         }
@@ -236,27 +236,26 @@ fn analysis(survey: Survey) -> Analysis {
     Analysis { marks: survey.marks.iter().map(mark).collect(), threats: survey.threats.concat() }
 }
 
-fn mistake(finding: &Finding, gravity: bool, [first, second]: [&str; 2]) -> Mistake {
-    let other = if finding.player == 1 { second } else { first };
+fn mistake(slip: &Slip, gravity: bool, names: [&str; 2]) -> Mistake {
     Mistake {
-        number: finding.number,
-        player: finding.player,
-        played: finding.played,
-        proven: finding.proven,
-        lost: finding.lost,
-        better: finding.better,
-        why: English { gravity, other }.say(&finding.why),
-        reason: finding.reason,
-        cells: finding.cells.clone(),
-        line: finding.line.clone(),
+        number: slip.number,
+        player: slip.player,
+        played: slip.played,
+        proven: slip.proven,
+        lost: slip.lost,
+        better: slip.better,
+        why: English { gravity, ..English::about(slip.player, names) }.reason(slip.reason, slip.moves),
+        reason: slip.reason,
+        cells: slip.cells.clone(),
+        line: slip.line.clone(),
     }
 }
 
-fn review(critique: &Critique, gravity: bool, names: [&str; 2]) -> Review {
+pub(super) fn review(critique: &Critique, names: [&str; 2]) -> Review {
     Review {
         graph: critique.graph.iter().map(|worth| worth.as_ref().map(rating)).collect(),
-        mistakes: critique.mistakes.iter().map(|finding| mistake(finding, gravity, names)).collect(),
-        deciding: critique.deciding,
+        mistakes: critique.slips.iter().map(|slip| mistake(slip, critique.gravity, names)).collect(),
+        deciding: critique.deciding(),
         progress: critique.progress,
     }
 }

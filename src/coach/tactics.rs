@@ -1,6 +1,6 @@
 //! Simple facts about a position, taken straight from the rules.
 
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, DIRECTIONS, Player, Position};
 
 /// A move that threatens two wins, of which the other side can stop only one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,10 +10,37 @@ pub struct Fork {
     pub wins: [Cell; 2],
 }
 
+impl Fork {
+    /// Whether blocking the first threat is what opens the second. `before` is the position before the fork.
+    pub fn is_stacked(self, before: &Position) -> bool {
+        before.after(self.at).check(self.wins[1]).is_err()
+    }
+
+    /// Whether the two threats are the ends of one line.
+    pub fn is_open_line(self, before: &Position) -> bool {
+        let after = before.after(self.at);
+        let [first, second] = self.wins.map(|cell| after.line_through(cell, before.to_move()));
+        first.iter().filter(|cell| second.contains(cell)).count() >= 2
+    }
+
+    /// The lines that the two threats would complete.
+    pub fn cells(self, before: &Position) -> Vec<Cell> {
+        lines_through(&before.after(self.at), &self.wins, before.to_move())
+    }
+}
+
+/// The lines that `player` would complete at any of `wins`, in order and each cell once.
+pub fn lines_through(position: &Position, wins: &[Cell], player: Player) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = wins.iter().flat_map(|&cell| position.line_through(cell, player)).collect();
+    cells.sort();
+    cells.dedup();
+    cells
+}
+
 pub fn fork_at(position: &Position, at: Cell) -> Option<Fork> {
-    let (mover, after) = (position.to_move(), position.after(at));
-    let threats = after.threats(mover);
-    let first = *threats.first()?;
+    let mover = position.to_move();
+    let after = position.after(at);
+    let first = *after.threats(mover).first()?;
     if !after.threats(!mover).is_empty() {
         return None;
     }
@@ -21,14 +48,25 @@ pub fn fork_at(position: &Position, at: Cell) -> Option<Fork> {
     Some(Fork { at, wins: [first, second] })
 }
 
+/// Every fork for the side to move.
+pub fn forks(position: &Position) -> impl Iterator<Item = Fork> {
+    position.legal_moves().filter(|&cell| may_threaten(position, cell)).filter_map(|at| fork_at(position, at))
+}
+
 /// A fork for the side to move.
 pub fn fork(position: &Position) -> Option<Fork> {
-    // A fork makes a threat, so on a free board it lies within a line's length of an own piece.
-    let own: Vec<Cell> = position.pieces().filter(|piece| piece.1 == position.to_move()).map(|piece| piece.0).collect();
+    forks(position).next()
+}
+
+/// A quick way to rule out most cells of a large board: a threat needs all but two of a line in place already.
+fn may_threaten(position: &Position, cell: Cell) -> bool {
     let rules = position.rules();
-    let is_close =
-        |cell: &Cell| rules.gravity() || rules.n() <= 2 || own.iter().any(|piece| piece.distance(*cell) <= 3);
-    position.legal_moves().filter(is_close).find_map(|at| fork_at(position, at))
+    let reach = rules.n() as i32 - 1;
+    let own_along = |direction| {
+        let near = (-reach..=reach).filter_map(|steps| rules.step(cell, direction, steps));
+        near.filter(|&other| position.owner(other) == Some(position.to_move())).count()
+    };
+    rules.gravity() || (0..DIRECTIONS.len()).any(|direction| own_along(direction) + 2 >= rules.n())
 }
 
 /// The same board with the other side to move.
@@ -43,7 +81,48 @@ pub fn is_threatened(position: &Position) -> bool {
         || (!position.rules().gravity() && fork(&passed(position)).is_some())
 }
 
+/// The two cells that a move at `at` threatens in different ways: a fork's, or without gravity those of two lines
+/// that are each a win or an open line.
+pub fn double_threat(position: &Position, at: Cell) -> Option<[Cell; 2]> {
+    if let Some(fork) = fork_at(position, at) {
+        return Some(fork.wins);
+    }
+    let after = position.after(at);
+    if position.rules().gravity() || after.is_over() {
+        return None;
+    }
+    let win = after.threats(position.to_move()).first().copied();
+    // With the win blocked, what is left is the second threat.
+    let again = win.map_or_else(|| passed(&after), |cell| after.after(cell));
+    let mut open = forks(&again).filter(|fork| fork.is_open_line(&again) && fork.cells(&again).contains(&at));
+    let first = open.next()?;
+    let second = win.or_else(|| open.find(|other| !are_in_line(at, first.at, other.at)).map(|other| other.at))?;
+    Some([second, first.at])
+}
+
+fn are_in_line(a: Cell, b: Cell, c: Cell) -> bool {
+    let across = |cell: Cell| i32::from(cell.column) - i32::from(a.column);
+    let up = |cell: Cell| i32::from(cell.row) - i32::from(a.row);
+    across(b) * up(c) == across(c) * up(b)
+}
+
 /// Whether this move lets the other side win at once.
 pub fn is_unsafe(position: &Position, cell: Cell) -> bool {
     !position.after(cell).threats(!position.to_move()).is_empty()
+}
+
+/// Whether the side to move faces no threat, but every move would open one.
+pub fn is_squeezed(position: &Position) -> bool {
+    position.rules().gravity()
+        && position.threats(!position.to_move()).is_empty()
+        && position.legal_moves().all(|cell| is_unsafe(position, cell))
+}
+
+/// `start`, and the position after each move of `line`.
+pub fn replay(start: &Position, line: &[Cell]) -> Vec<Position> {
+    let mut positions = vec![start.clone()];
+    for &cell in line {
+        positions.push(positions[positions.len() - 1].after(cell));
+    }
+    positions
 }

@@ -52,6 +52,13 @@ impl Record {
         Ok(())
     }
 
+    /// The game with one more move, which must be legal.
+    pub(crate) fn after(&self, cell: Cell) -> Record {
+        let mut next = self.clone();
+        next.push(cell).expect("the move is legal");
+        next
+    }
+
     /// The game up to and including move number `plies`.
     pub fn first(&self, plies: usize) -> Record {
         let mut record = Record::starting_from(self.start.clone());

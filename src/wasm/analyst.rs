@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{arguments::unusable, monotonic_millis, to_js};
 use crate::{
-    coach::{Answer, Coach, Report, Reporter},
+    coach::{Answer, Attempt, Coach, Report, Reporter},
     play::Request,
     search::Meter,
     solver::Book,
@@ -70,6 +70,22 @@ impl Analyst {
     /// Replaces any work with `request`, for `advance`. A review's `names` are not used, and may be empty.
     pub fn ask(&mut self, #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Result<(), Error> {
         self.begin(read_request(request)?);
+        Ok(())
+    }
+
+    /// Replaces any work with the verdict on a try at a better move, for `advance`.
+    #[wasm_bindgen(js_name = tryMove)]
+    pub fn try_move(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Attempt")] attempt: JsValue,
+    ) -> Result<(), Error> {
+        let attempt: Attempt = serde_wasm_bindgen::from_value(attempt).map_err(|error| unusable("attempt", error))?;
+        self.launch(async move |coach, newest| {
+            let trial = coach.try_move(&attempt).await;
+            newest.replace(Some(
+                trial.map_or_else(|message| Answer::Failure { message }, |trial| Answer::Trial { trial }),
+            ));
+        });
         Ok(())
     }
 
@@ -138,14 +154,18 @@ fn read_request(request: JsValue) -> Result<Request, Error> {
 
 impl Analyst {
     fn begin(&mut self, request: Request) {
+        // A later answer says all that an earlier one did.
+        self.launch(async move |coach, newest| coach.ask(request, |answer| drop(newest.replace(Some(answer)))).await);
+    }
+
+    fn launch(&mut self, work: impl AsyncFnOnce(&mut Coach, &RefCell<Option<Answer>>) + 'static) {
         self.stop();
         let mut loan = Loan { coach: self.home.take(), home: self.home.clone() };
         let newest = self.newest.clone();
         self.task = Some(Box::pin(async move {
             let loan = &mut loan;
             if let Some(coach) = &mut loan.coach {
-                // A later answer says all that an earlier one did.
-                coach.ask(request, |answer| drop(newest.replace(Some(answer)))).await;
+                work(coach, &newest).await;
             }
         }));
     }

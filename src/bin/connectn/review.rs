@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use connect_n::coach::{Coach, Mistake, finish};
+use connect_n::coach::{Coach, Merit, PlainFinding, PlainReview, finish};
 
 use crate::{
     input::GameArgs,
@@ -15,32 +15,61 @@ use crate::{
 const PATIENCE: f64 = 4.0;
 
 pub fn run(args: GameArgs) -> Result<()> {
-    let (game, bar) = (args.read()?, progress("reviewing", 100));
+    let game = args.read()?;
+    let bar = progress("reviewing", 100);
     let millis = PATIENCE * Coach::review_millis(&game);
-    let review = finish(
-        coach().review(&game, ["Player 1", "Player 2"], millis, |review| bar.set_position(review.progress.into())),
-    );
+    let critique = finish(coach().critique(&game, millis, |critique| bar.set_position(critique.progress().into())));
     bar.finish_and_clear();
+    let review = critique.in_english(["Player 1", "Player 2"]);
     let mut output = io::stdout().lock();
     if args.json {
-        writeln!(output, "{}", serde_json::json!({ "mistakes": review.mistakes, "deciding": review.deciding }))?;
-        return Ok(());
+        writeln!(output, "{}", serde_json::to_string(&review)?)?;
+    } else {
+        writeln!(output, "{}", result(game.position()))?;
+        write_review(&mut output, &review)?;
     }
-    writeln!(output, "{}", result(game.position()))?;
+    Ok(())
+}
+
+fn write_review(output: &mut impl Write, review: &PlainReview) -> io::Result<()> {
+    if let Some(story) = &review.story {
+        writeln!(output, "{}", story.text)?;
+    }
     match review.deciding {
         Some(number) => writeln!(output, "The deciding move was move {number}.")?,
-        None if review.mistakes.is_empty() => writeln!(output, "No mistake was found.")?,
+        None if review.findings.is_empty() => writeln!(output, "No mistake was found.")?,
         None => {}
     }
-    for Mistake { number, player, played, proven, lost, better, why, line, .. } in &review.mistakes {
-        let basis = match (proven, lost) {
-            (true, _) => "a proven mistake",
-            (false, true) => "the loss is proven from here; the better move is an estimate",
-            (false, false) => "an estimate",
-        };
-        writeln!(output, "\nMove {number}, player {player}, {played} ({basis})\n  {why}\n  Better: {better}")?;
-        if line.len() > 1 {
-            writeln!(output, "  Line: {}", names(line))?;
+    let is_lead = |finding: &&PlainFinding| Some(finding.number) == review.lead;
+    let others = || review.findings.iter().filter(|finding| !is_lead(finding));
+    write_section(output, "The moment to learn from", review.findings.iter().filter(is_lead))?;
+    write_section(output, "Other mistakes", others().filter(|finding| finding.kind.is_visible()))?;
+    write_section(output, "Good moves", review.praise.iter())?;
+    write_section(
+        output,
+        "What only a solver or the engine sees",
+        others().filter(|finding| !finding.kind.is_visible()),
+    )
+}
+
+fn write_section<'a>(
+    output: &mut impl Write,
+    heading: &str,
+    findings: impl Iterator<Item = &'a PlainFinding>,
+) -> io::Result<()> {
+    for (index, finding) in findings.enumerate() {
+        if index == 0 {
+            writeln!(output, "\n{heading}")?;
+        }
+        writeln!(output, "  Move {}, player {}, {}: {}", finding.number, finding.player, finding.played, finding.why)?;
+        match finding.better.zip(finding.merit) {
+            Some((cell, Merit::Proven)) => writeln!(output, "    Better: {cell}")?,
+            Some((cell, Merit::Longer)) => writeln!(output, "    Holds out longer: {cell}")?,
+            Some((cell, _)) => writeln!(output, "    Probably better: {cell} (an estimate)")?,
+            None => {}
+        }
+        if finding.line.len() > 2 {
+            writeln!(output, "    Line: {}", names(&finding.line))?;
         }
     }
     Ok(())

@@ -1,0 +1,69 @@
+//! The kinds of finding: one vocabulary for every place that speaks of a move.
+
+use serde::Serialize;
+
+/// What a finding is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// The mover could have won at once.
+    MissedWin,
+    /// The mover left a threat standing that could have been blocked.
+    MissedBlock,
+    /// The mover made a winning cell of the other side's playable.
+    Underneath,
+    /// The other side can now make two threats at once.
+    AllowedFork,
+    /// The mover could have made two threats at once.
+    MissedFork,
+    /// Two threats, one on top of the other, were allowed or missed.
+    StackedThreats,
+    /// A line with both ends open was left to grow.
+    OpenThree,
+    /// The other side now wins by a short run of threats.
+    ForcedSequence,
+    /// The mover had a short forced win.
+    MissedSequence,
+    /// A threat that waits on the right row was allowed or missed.
+    RowThreat,
+    /// The mover played underneath their own waiting threat.
+    SpoiledThreat,
+    /// The game is now lost in a few moves, and need not have been.
+    QuickLoss,
+    /// An early move that a rule of thumb advises against.
+    Opening,
+    /// A proved mistake that only a solver could see.
+    Deep,
+    /// The engine thinks much less of the position afterwards. Nothing is proved.
+    Estimate,
+    /// The mover blocked a threat.
+    GoodBlock,
+    /// The mover stopped two threats at once before they were made.
+    GoodDefence,
+    /// The mover made two threats at once.
+    GoodFork,
+    /// The mover began a run of threats that wins.
+    GoodSequence,
+    /// The mover made a threat that waits on the right row.
+    GoodRowThreat,
+}
+
+impl Kind {
+    /// Whether this is a mistake that a person could have seen.
+    pub fn is_visible(self) -> bool {
+        self.plainness() > 0
+    }
+
+    /// How easy a mistake is to see, and so to learn from.
+    pub(super) fn plainness(self) -> i32 {
+        match self {
+            Kind::MissedWin | Kind::MissedBlock | Kind::Underneath => 45,
+            Kind::AllowedFork | Kind::MissedFork | Kind::StackedThreats | Kind::OpenThree => 30,
+            Kind::ForcedSequence | Kind::MissedSequence | Kind::RowThreat | Kind::SpoiledThreat => 15,
+            Kind::QuickLoss => 5,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The point of a move: a sentence, the cells that it is about, and a line that bears it out.
+
+use serde::Serialize;
+
+use super::{
+    Kind, Reason, Remark,
+    tactics::{Fork, double_threat, fork_at, is_unsafe, lines_through, passed, replay},
+    waiting::row_of,
+};
+use crate::rules::{Cell, Player, Position};
+
+/// The longest line that a learner is asked to follow.
+pub const SHORT_LINE: usize = 9;
+
+/// Something to show on the board, in the position before a move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Point {
+    /// What sort of point it is.
+    pub(crate) kind: Kind,
+    /// The point, for a catalogue.
+    pub(crate) why: Remark,
+    /// The cells that it is about.
+    pub(crate) cells: Vec<Cell>,
+    /// Moves for both sides, which stop once the point is made.
+    pub(crate) line: Vec<Cell>,
+    /// Whom the line favours: 1 or 2.
+    pub(crate) winner: u8,
+    /// What they threaten at its end.
+    pub(crate) threats: Vec<Cell>,
+    /// Their winning cells, if it ends in a win.
+    pub(crate) won: Vec<Cell>,
+}
+
+impl Point {
+    /// A point whose `line`, from `before`, favours `winner`.
+    pub(super) fn new(kind: Kind, why: Remark, before: &Position, line: Vec<Cell>, winner: Player) -> Point {
+        let won = line.iter().fold(before.clone(), |position, &cell| position.after(cell)).winning_cells().to_vec();
+        Point { kind, why, cells: won.clone(), line, winner: winner.number(), threats: Vec::new(), won }
+    }
+
+    /// A missed win, a missed block or a move underneath, which need no search.
+    pub(super) fn plain(before: &Position, played: Cell) -> Option<Point> {
+        let mover = before.to_move();
+        let after = before.after(played);
+        if let Some(&cell) = before.threats(mover).first() {
+            let missed = || Point::new(Kind::MissedWin, Remark::WhyMissedWin { cell }, before, vec![cell], mover);
+            return after.winning_cells().is_empty().then(missed);
+        }
+        let cell = *after.threats(!mover).first()?;
+        let point = |kind, why| Point::new(kind, why, before, vec![played, cell], !mover);
+        match before.threats(!mover)[..] {
+            [threat] if threat != played && !is_unsafe(before, threat) => {
+                let why = Remark::WhyMissedBlock { cell: threat };
+                Some(Point::new(Kind::MissedBlock, why, before, vec![played, threat], !mover))
+            }
+            [] if before.legal_moves().any(|other| !is_unsafe(before, other)) => {
+                Some(point(Kind::Underneath, Remark::WhyUnderneath { cell }))
+            }
+            _ => None,
+        }
+    }
+
+    /// How the first move of `line` loses. The line is best play, and goes on to the win unless time ran out.
+    pub(super) fn of_loss(before: &Position, line: &[Cell]) -> Point {
+        let after = before.after(line[0]);
+        let (kind, why) = match Plan::of(&after, &line[1..]) {
+            Plan::AtOnce(cell) if before.check(cell).is_ok() => (Kind::MissedBlock, Remark::WhyMissedBlock { cell }),
+            Plan::AtOnce(cell) => (Kind::Underneath, Remark::WhyUnderneath { cell }),
+            Plan::Fork(fork) => allowed_fork(before, &after, fork),
+            Plan::Run { cell, last } => (Kind::ForcedSequence, Remark::WhyAllowedRun { cell, last }),
+            Plan::Squeeze(cell) => (Kind::QuickLoss, Remark::WhyNoSafeMove { cell }),
+            Plan::Trap(cell) => (Kind::QuickLoss, Remark::WhyAllowedTrap { cell }),
+            Plan::Unknown => (Kind::Deep, Remark::WhyDeepLoss),
+        };
+        Point::of_line(kind, why, before, line, !before.to_move())
+    }
+
+    /// How the first move of `line` would have won. The line is as for [`Point::of_loss`].
+    pub(super) fn of_win(before: &Position, line: &[Cell]) -> Point {
+        let (kind, why) = match Plan::of(before, line) {
+            Plan::AtOnce(cell) => (Kind::MissedWin, Remark::WhyMissedWin { cell }),
+            Plan::Fork(fork @ Fork { at: cell, wins }) if fork.is_stacked(before) => {
+                (Kind::StackedThreats, Remark::WhyMissedStack { cell, wins })
+            }
+            Plan::Fork(Fork { at: cell, wins }) => (Kind::MissedFork, Remark::WhyMissedFork { cell, wins }),
+            Plan::Run { cell, last } => (Kind::MissedSequence, Remark::WhyMissedRun { cell, last }),
+            Plan::Squeeze(_) | Plan::Trap(_) => (Kind::MissedSequence, Remark::WhyMissedTrap { cell: line[0] }),
+            Plan::Unknown => (Kind::Deep, Remark::WhyDeepWin { cell: line[0] }),
+        };
+        Point::of_line(kind, why, before, line, before.to_move())
+    }
+
+    /// The last move of `line` makes a `threat` that waits on a row that favours its maker.
+    pub(super) fn of_waiting(before: &Position, line: Vec<Cell>, threat: Cell) -> Point {
+        let end = replay(before, &line).remove(line.len());
+        let winner = !end.to_move();
+        let cell = line[line.len() - 1];
+        let row = row_of(threat);
+        let why = if winner == before.to_move() {
+            Remark::WhyMissedWaiting { cell, threat, row }
+        } else {
+            Remark::WhyAllowedWaiting { cell, threat, row }
+        };
+        let cells = end.line_through(threat, winner);
+        Point { cells, threats: vec![threat], ..Point::new(Kind::RowThreat, why, before, line, winner) }
+    }
+
+    /// A line that is too long to follow stops at its double threat. If even that is far off, only a solver sees it.
+    fn of_line(kind: Kind, why: Remark, before: &Position, line: &[Cell], winner: Player) -> Point {
+        let mut point = Point::new(kind, why, before, line.to_vec(), winner);
+        let positions = replay(before, line);
+        let turns = || (0..line.len().min(SHORT_LINE)).filter(|&ply| positions[ply].to_move() == winner);
+        if let Some((ply, fork)) = turns().find_map(|ply| Some((ply, fork_at(&positions[ply], line[ply])?))) {
+            point.cells = lines_through(&positions[ply + 1], &fork.wins, winner);
+        }
+        if line.len() <= SHORT_LINE {
+            return point;
+        }
+        let double = turns().find_map(|ply| Some((ply, double_threat(&positions[ply], line[ply])?)));
+        match double.filter(|_| kind != Kind::Deep) {
+            Some((ply, threats)) => point.stopping_at(ply, threats),
+            None if winner == before.to_move() => point.deep(Remark::WhyDeepWin { cell: line[0] }),
+            None => point.deep(Remark::WhyDeepLoss),
+        }
+    }
+
+    fn stopping_at(mut self, ply: usize, wins: [Cell; 2]) -> Point {
+        self.line.truncate(ply + 1);
+        let last = self.line[ply];
+        // The winner's first move is the line's first or second.
+        let cell = self.line[ply % 2];
+        self.why = match self.why {
+            Remark::WhyAllowedRun { .. } if cell == last => Remark::WhyAllowedDouble { cell, wins },
+            Remark::WhyMissedRun { .. } if cell == last => Remark::WhyMissedDouble { cell, wins },
+            Remark::WhyAllowedRun { .. } => Remark::WhyAllowedRun { cell, last },
+            Remark::WhyMissedRun { .. } => Remark::WhyMissedRun { cell, last },
+            why => why,
+        };
+        let moves = self.line.iter().skip(ply % 2).step_by(2);
+        self.cells = moves.chain(&wins).copied().collect();
+        Point { threats: wins.into(), won: Vec::new(), ..self }
+    }
+
+    fn deep(self, why: Remark) -> Point {
+        Point { kind: Kind::Deep, why, cells: Vec::new(), ..self }
+    }
+}
+
+fn allowed_fork(before: &Position, after: &Position, fork: Fork) -> (Kind, Remark) {
+    let Fork { at: cell, wins } = fork;
+    let was_open = || before.check(cell).is_ok() && fork_at(&passed(before), cell) == Some(fork);
+    if fork.is_stacked(after) {
+        (Kind::StackedThreats, Remark::WhyAllowedStack { cell, wins })
+    } else if fork.is_open_line(after) && was_open() {
+        (Kind::OpenThree, Remark::WhyOpenLine { cell, wins })
+    } else {
+        (Kind::AllowedFork, Remark::WhyAllowedFork { cell, wins })
+    }
+}
+
+/// How a line wins for the side that moves first in it.
+enum Plan {
+    AtOnce(Cell),
+    Fork(Fork),
+    /// Every move from `cell` on is a threat, and `last` is two.
+    Run {
+        cell: Cell,
+        last: Cell,
+    },
+    /// The loser is left with nothing but the move underneath this cell, or others as bad.
+    Squeeze(Cell),
+    /// This move wins, for no simpler reason.
+    Trap(Cell),
+    /// The line does not reach the win.
+    Unknown,
+}
+
+impl Plan {
+    fn of(start: &Position, line: &[Cell]) -> Plan {
+        let positions = replay(start, line);
+        if positions[line.len()].winning_cells().is_empty() {
+            return Plan::Unknown;
+        }
+        let cell = line[0];
+        let Some(ply) = line.len().checked_sub(3) else { return Plan::AtOnce(cell) };
+        match (Reason::of_line(start, line), fork_at(&positions[ply], line[ply])) {
+            (_, Some(fork)) if ply == 0 => Plan::Fork(fork),
+            (Reason::ForcedSequence, Some(fork)) => Plan::Run { cell, last: fork.at },
+            (Reason::OutOfSafeMoves, _) => Plan::Squeeze(line[ply + 2]),
+            _ => Plan::Trap(cell),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! What was wrong with a move, in the plainest terms that are true of it.
+
+use super::{better::Choice, finding::Finding, play::Play, slip::Slip};
+use crate::{
+    coach::{
+        Coach, Kind, Point, Remark,
+        waiting::{self, row_of},
+    },
+    rules::{Cell, Position},
+    search::{Bounds, Deadline},
+};
+
+/// A defence has to last this many more moves to be worth a remark.
+const LONGER_BY: i32 = 2;
+/// The moves of a game that a rule of thumb about the centre is given for.
+const OPENING_PLIES: usize = 6;
+
+/// Whether a search for a better move could lead to a finding.
+pub fn is_suspect(play: &Play) -> bool {
+    let position = play.position();
+    let is_forced = position.threats(play.mover()).is_empty() && position.threats(!play.mover()).contains(&play.played);
+    let could_last = play.quick_loss().is_some() && play.before.high >= play.after.high + LONGER_BY;
+    let spoils = !play.is_cleared() && waiting::spoiled_by(position, play.played).is_some();
+    let is_plain = Point::plain(position, play.played).is_some();
+    !is_forced && (is_plain || play.is_slip() || could_last || play.missed_win().is_some() || spoils)
+}
+
+impl Coach {
+    /// The finding on a move that could have been `better`.
+    pub(super) async fn examine(
+        &mut self,
+        play: &Play<'_>,
+        better: Choice,
+        slip: Option<&Slip>,
+        deadline: Deadline,
+    ) -> Option<Finding> {
+        if let Some(finding) = Finding::plain(play, Some(better)) {
+            return Some(finding);
+        }
+        better.merit(play)?;
+        if let Some(point) = self.tactic(play, better, deadline).await {
+            return Finding::new(play, better, point);
+        }
+        if let Some(finding) = self.row_finding(play, better, deadline).await {
+            return Some(finding);
+        }
+        Finding::new(play, better, beyond_sight(play, slip?))
+    }
+
+    /// A quick win that was missed or allowed, the quicker first.
+    async fn tactic(&mut self, play: &Play<'_>, better: Choice, deadline: Deadline) -> Option<Point> {
+        let is_avoidable = !better.is_lost() || better.bounds.low >= play.after.high + LONGER_BY;
+        let allowed = play.quick_loss().filter(|_| is_avoidable);
+        let missed = play.missed_win().filter(|_| better.bounds.low >= play.before.low);
+        let point = if missed.is_some_and(|win| allowed.is_none_or(|loss| win < loss)) {
+            Point::of_win(play.position(), &self.line_after(play.game, better.cell, better.bounds, deadline).await)
+        } else {
+            allowed?;
+            Point::of_loss(play.position(), &self.line_after(play.game, play.played, play.after, deadline).await)
+        };
+        point.kind.is_visible().then_some(point)
+    }
+
+    /// A threat on the row that counts, which was spoiled, allowed or missed.
+    async fn row_finding(&mut self, play: &Play<'_>, better: Choice, deadline: Deadline) -> Option<Finding> {
+        let position = play.position();
+        if let Some(threat) = waiting::spoiled_by(position, play.played).filter(|_| !better.is_lost()) {
+            return Finding::new(play, better, spoiled(play, threat));
+        }
+        if !play.is_slip() {
+            return None;
+        }
+        if play.had_win()
+            && let Some((cell, threat)) = self.winning_wait(position, deadline.share(0.5)).await
+        {
+            let better = Choice { cell, bounds: Bounds { low: 1, ..play.before } };
+            return Finding::new(play, better, Point::of_waiting(position, vec![cell], threat));
+        }
+        let (reply, threat) = self.winning_wait(&position.after(play.played), deadline).await?;
+        // It only explains the mistake if the better move stops it.
+        let instead = position.after(better.cell);
+        let is_stopped = instead.check(reply).is_err() || waiting::made_by(&instead, reply).is_none();
+        let point = Point::of_waiting(position, vec![play.played, reply], threat);
+        Finding::new(play, better, point).filter(|_| is_stopped)
+    }
+
+    /// A move that is proved to win and makes a threat that counts, and that threat.
+    pub(in crate::coach) async fn winning_wait(
+        &mut self,
+        position: &Position,
+        deadline: Deadline,
+    ) -> Option<(Cell, Cell)> {
+        if !position.rules().gravity() {
+            return None;
+        }
+        for cell in position.legal_moves() {
+            let Some(threat) = waiting::made_by(position, cell) else { continue };
+            if self.settle(position, cell, 1, deadline.share(0.5)).await == Some(true) {
+                return Some((cell, threat));
+            }
+        }
+        None
+    }
+}
+
+fn spoiled(play: &Play, threat: Cell) -> Point {
+    let position = play.position();
+    let why = Remark::WhySpoiledThreat { threat, row: row_of(threat) };
+    let point = Point::new(Kind::SpoiledThreat, why, position, vec![play.played, threat], !play.mover());
+    Point { cells: position.line_through(threat, play.mover()), ..point }
+}
+
+/// A slip that has no reason which a person could have seen.
+fn beyond_sight(play: &Play, slip: &Slip) -> Point {
+    let position = play.position();
+    let rules = position.rules();
+    let off_centre = |cell: Cell| {
+        let column = (2 * i32::from(cell.column) + 1 - rules.width() as i32).abs();
+        if rules.gravity() { column } else { rules.off_centre(cell).into() }
+    };
+    let is_opening = position.piece_count() < OPENING_PLIES && off_centre(slip.better) < off_centre(play.played);
+    let (kind, why) = match slip.line.first() {
+        _ if is_opening => return Point::new(Kind::Opening, Remark::WhyOffCentre, position, Vec::new(), play.mover()),
+        None => (Kind::Estimate, Remark::WhyEstimate),
+        Some(&cell) if cell == play.played => (Kind::Deep, Remark::WhyDeepLoss),
+        Some(&cell) => (Kind::Deep, Remark::WhyDeepWin { cell }),
+    };
+    let winner = if play.is_lost() { !play.mover() } else { play.mover() };
+    Point { cells: Vec::new(), ..Point::new(kind, why, position, slip.line.clone(), winner) }
+}

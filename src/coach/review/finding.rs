@@ -1,0 +1,79 @@
+//! What the review has to say of one move.
+
+use serde::Serialize;
+
+use super::{
+    better::{Choice, Merit},
+    play::Play,
+};
+use crate::{
+    coach::{Point, tactics::is_unsafe},
+    rules::Cell,
+};
+
+/// A mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Finding {
+    /// The move's number, from 1.
+    #[serde(rename = "move")]
+    pub(crate) number: usize,
+    /// Who made it: 1 or 2.
+    pub(crate) player: u8,
+    /// The move.
+    pub(crate) played: Cell,
+    /// A better one.
+    pub(crate) better: Cell,
+    /// How sure it is to be better.
+    pub(crate) merit: Merit,
+    /// Whether a person could have seen it.
+    pub(crate) visible: bool,
+    /// What was wrong.
+    pub(crate) point: Point,
+}
+
+/// A good move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Praise {
+    /// The move's number, from 1.
+    #[serde(rename = "move")]
+    pub(crate) number: usize,
+    /// Who made it: 1 or 2.
+    pub(crate) player: u8,
+    /// The move.
+    pub(crate) played: Cell,
+    /// What was good.
+    pub(crate) point: Point,
+}
+
+impl Finding {
+    /// `None` unless `better` is.
+    pub(super) fn new(play: &Play, better: Choice, point: Point) -> Option<Finding> {
+        Some(Finding {
+            number: play.game.moves().len() + 1,
+            player: play.mover().number(),
+            played: play.played,
+            better: better.cell,
+            merit: better.merit(play)?,
+            visible: point.kind.is_visible(),
+            point,
+        })
+    }
+
+    /// A missed win, a missed block or a move underneath. It has a better move even if no search has `chosen` one.
+    pub(super) fn plain(play: &Play, chosen: Option<Choice>) -> Option<Finding> {
+        let position = play.position();
+        let point = Point::plain(position, play.played)?;
+        let obvious = || {
+            let win = position.threats(play.mover()).first().copied();
+            let safe = || position.legal_moves().filter(|&cell| !is_unsafe(position, cell));
+            let cell = win.or_else(|| safe().min_by_key(|&cell| position.rules().off_centre(cell)))?;
+            Some(Choice::unsearched(position, cell))
+        };
+        let better = chosen.filter(|choice| !is_unsafe(position, choice.cell)).or_else(obvious)?;
+        Finding::new(play, better, point)
+    }
+}

@@ -1,0 +1,155 @@
+//! Finds how a game was won, and what each side could learn from it.
+//!
+//! What needs no search is reported at once. The rest works backward from the end, where proofs are quick and the
+//! news is, in passes that each look further than the last.
+
+mod better;
+mod examine;
+mod finding;
+mod play;
+mod praise;
+mod slip;
+mod stage;
+mod story;
+mod summary;
+
+pub use better::Merit;
+pub use finding::{Finding, Praise};
+pub use story::Story;
+pub use summary::Critique;
+pub(super) use {better::Choice, slip::Slip};
+
+use self::stage::Stage;
+use super::{Coach, champion::within_reach, pace::pause};
+use crate::{
+    notation::Record,
+    search::{Deadline, Verdict},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// Quick wins, and a first verdict on every position.
+    Glance,
+    /// Who wins, where that may be provable.
+    Prove,
+    /// The same again, with what the later positions have taught.
+    Confirm,
+}
+
+impl Pass {
+    /// The review's progress in percent, when this `share` of the pass is done.
+    fn progress(self, share: f64) -> u8 {
+        let (start, length) = match self {
+            Pass::Glance => (0.0, 40.0),
+            Pass::Prove => (40.0, 45.0),
+            Pass::Confirm => (85.0, 14.0),
+        };
+        (start + length * share) as u8
+    }
+}
+
+impl Coach {
+    /// The time that a review of `game` gets in the page.
+    pub fn review_millis(game: &Record) -> f64 {
+        if within_reach(game.start()) { 4200.0 } else { 12_000.0 }
+    }
+
+    /// Reviews `game` in at most about `millis`, calling `report` as it goes.
+    ///
+    /// ```
+    /// use connect_n::{coach::{Coach, finish}, notation::read_moves};
+    /// let game = read_moves("a1 b2 b1 a3 c1", "3x3/3".parse()?)?;
+    /// let lessons = finish(Coach::new(|| 0.0).critique(&game, 1000.0, |_| {})).in_english(["Ann", "Bo"]);
+    /// assert_eq!(lessons.lead, Some(4));
+    /// assert_eq!(lessons.findings[0].why, "Ann threatened to win at c1, and this does not block it.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub async fn critique(&mut self, game: &Record, millis: f64, mut report: impl FnMut(&Critique)) -> Critique {
+        let deadline = self.deadline(millis);
+        let story = Story::of(game);
+        let mut stages = plain_stages(game).await;
+        report(&Critique::of(&stages, story.as_ref(), 0));
+        for pass in [Pass::Glance, Pass::Prove, Pass::Confirm] {
+            for ply in (0..stages.len()).rev() {
+                self.visit(&mut stages[ply..], pass, millis, deadline).await;
+                let progress = pass.progress(1.0 - ply as f64 / stages.len() as f64);
+                report(&Critique::of(&stages, story.as_ref(), progress));
+                pause().await;
+            }
+        }
+        let critique = Critique::of(&stages, story.as_ref(), 100);
+        report(&critique);
+        critique
+    }
+
+    /// Learns more of the first of `stages`, and of the move that was made there. The review has `millis` in all.
+    async fn visit(&mut self, stages: &mut [Stage], pass: Pass, millis: f64, deadline: Deadline) {
+        let Some((stage, later)) = stages.split_first_mut() else { return };
+        let to_visit = (stage.game.moves().len() + 1) as f64;
+        if pass == Pass::Glance {
+            self.glance(stage, later.first_mut(), deadline.share(0.04)).await;
+        }
+        let next = later.first();
+        next.inspect(|next| stage.learn_from(next));
+        let is_promising =
+            next.is_some_and(|next| next.inquiry.bounds().sign().is_some()) || (stage.percent() - 50).abs() > 40;
+        let solving = match pass {
+            Pass::Glance => deadline.share(0.15 / to_visit).within(30.0),
+            _ if within_reach(stage.game.position()) => deadline.share(0.4),
+            Pass::Prove if is_promising => deadline.share(0.15).within(millis / 16.0),
+            _ => deadline.within(0.0),
+        };
+        self.narrow(&mut stage.inquiry, solving).await;
+        self.guess(stage, deadline.share(0.25 / to_visit)).await;
+        if let Some(next) = next {
+            let judging = if pass == Pass::Glance { deadline.share(0.05).within(250.0) } else { deadline.share(0.3) };
+            self.judge(stage, next, pass, judging).await;
+        }
+    }
+
+    /// Brings the verdict on the move from `stage` to `next` up to date.
+    async fn judge(&mut self, stage: &mut Stage, next: &Stage, pass: Pass, deadline: Deadline) {
+        let play = stage.play(next);
+        let grounds = play.grounds();
+        if stage.settled == Some(grounds) {
+            return;
+        }
+        let better = if examine::is_suspect(&play) { self.alternative(&play, deadline.share(0.7)).await } else { None };
+        let saving = better.filter(|better| play.is_slip() && !better.is_lost());
+        // A slip's line can be long, so the first pass leaves it out.
+        let slip = match saving.filter(|_| pass != Pass::Glance) {
+            Some(better) => Some(self.slip(&play, better, deadline.share(0.6)).await),
+            None => None,
+        };
+        let slip = slip.map(|new| stage.slip.clone().filter(|old| !new.improves_on(old)).unwrap_or(new));
+        let finding = match better {
+            Some(better) => self.examine(&play, better, slip.as_ref(), deadline).await,
+            None => None,
+        };
+        let praise = Praise::of(&play).filter(|_| finding.is_none());
+
+        let is_refuted = play.is_slip() && play.is_lost() && saving.is_none();
+        let is_whole =
+            saving.is_none() || slip.as_ref().is_some_and(|slip| slip.is_whole && (slip.proven || !slip.lost));
+        if is_refuted {
+            // Every move that was tried loses, so the game most likely turned before.
+            stage.guess = Some(Verdict::Estimate(1));
+        }
+        stage.finding = finding;
+        stage.praise = praise;
+        stage.slip = slip;
+        stage.settled = is_whole.then_some(grounds);
+    }
+}
+
+/// A stage for each position of `game`, with the findings that need no search.
+async fn plain_stages(game: &Record) -> Vec<Stage> {
+    let mut stages = vec![Stage::new(game.first(0))];
+    for ply in 0..game.moves().len() {
+        let next = Stage::new(game.first(ply + 1));
+        stages[ply].finding = Finding::plain(&stages[ply].play(&next), None);
+        stages.push(next);
+        pause().await;
+    }
+    stages
+}

@@ -1,0 +1,94 @@
+//! The work on one position of a game.
+
+use super::{
+    finding::{Finding, Praise},
+    play::{Grounds, Play},
+    slip::Slip,
+};
+use crate::{
+    coach::{
+        Coach,
+        champion::estimate,
+        sight::{UNKNOWN, horizon, soon},
+    },
+    notation::Record,
+    search::{Bounds, Deadline, Verdict},
+    solver::{Goal, Inquiry},
+};
+
+/// A position, and the verdict on the move that was made in it.
+pub struct Stage {
+    pub game: Record,
+    pub inquiry: Inquiry,
+    pub guess: Option<Verdict>,
+    pub finding: Option<Finding>,
+    pub praise: Option<Praise>,
+    pub slip: Option<Slip>,
+    /// What the verdict rests on, once more time would not improve it.
+    pub settled: Option<Grounds>,
+}
+
+impl Stage {
+    pub fn new(game: Record) -> Stage {
+        let inquiry = Inquiry::new(game.position().clone(), Goal::Outcome);
+        Stage { game, inquiry, guess: None, finding: None, praise: None, slip: None, settled: None }
+    }
+
+    /// The move that was played gives a floor for this position, and all of its worth if it was a forced block.
+    pub fn learn_from(&mut self, next: &Stage) {
+        let position = self.game.position();
+        let after = -next.inquiry.bounds();
+        let threats = position.threats(!position.to_move());
+        let blocked = next.game.moves().last().is_some_and(|played| threats.contains(played));
+        let forced = blocked && position.threats(position.to_move()).is_empty();
+        self.inquiry.learn(if forced { after } else { Bounds { low: after.low, ..UNKNOWN } });
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        Verdict::proven(self.game.position(), self.inquiry.bounds()).or(self.guess)
+    }
+
+    pub fn percent(&self) -> i32 {
+        self.verdict().map_or(50, |verdict| verdict.percent().into())
+    }
+
+    /// Whether the side to move is proved to win in a few moves.
+    pub fn is_won_soon(&self) -> bool {
+        let position = self.game.position();
+        soon(position, position.to_move(), self.inquiry.bounds()).is_some()
+    }
+
+    /// The move from here to `next`.
+    pub fn play(&self, next: &Stage) -> Play<'_> {
+        let after = -next.inquiry.bounds();
+        Play {
+            game: &self.game,
+            played: next.game.moves()[self.game.moves().len()],
+            before: self.inquiry.bounds(),
+            // No move is worth more than the position.
+            after: after.and(Bounds { high: self.inquiry.bounds().high, ..UNKNOWN }),
+            fall: self.percent() - (100 - next.percent()),
+        }
+    }
+}
+
+impl Coach {
+    /// Looks for a quick win for the side to move, and if there is one, whether their move kept it.
+    pub(super) async fn glance(&mut self, stage: &mut Stage, next: Option<&mut Stage>, deadline: Deadline) {
+        let position = stage.game.position();
+        let mover = position.to_move();
+        let most = horizon(position.rules());
+        stage.inquiry.learn(self.sight(position, mover, most, deadline).await);
+        if let Some(next) = next.filter(|_| stage.is_won_soon()) {
+            let kept = self.sight(next.game.position(), mover, most, deadline).await;
+            next.inquiry.learn(-kept);
+        }
+    }
+
+    /// Gives a position that has no verdict the engine's.
+    pub(super) async fn guess(&mut self, stage: &mut Stage, deadline: Deadline) {
+        if stage.verdict().is_none() {
+            stage.guess = Some(estimate(&self.glimpse(&stage.game, 60_000, deadline).await));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! How a game was won, from the moves as they were played. It needs no search.
+
+use serde::Serialize;
+
+use crate::{
+    coach::{
+        Remark,
+        tactics::{fork_at, is_squeezed, is_threatened, is_unsafe, lines_through, passed, replay},
+        waiting::row_of,
+    },
+    notation::Record,
+    rules::{Cell, Outcome, Player, Position},
+};
+
+/// The fewest threats in a row, the last included, that are told as a run.
+const RUN: usize = 3;
+
+/// How a game was won.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Story {
+    /// The story, for a catalogue.
+    pub(crate) text: Remark,
+    /// Who won: 1 or 2.
+    pub(crate) winner: u8,
+    /// The number of moves after which it is best shown.
+    pub(crate) ply: usize,
+    /// The cells that it is about.
+    pub(crate) cells: Vec<Cell>,
+    /// The winner's threats among them.
+    pub(crate) threats: Vec<Cell>,
+}
+
+/// The end of a won game.
+struct Finish<'a> {
+    moves: &'a [Cell],
+    /// Before each move, and after the last.
+    positions: Vec<Position>,
+    winner: Player,
+}
+
+impl Story {
+    /// `None` unless the game ends in a line.
+    pub(super) fn of(game: &Record) -> Option<Story> {
+        let Outcome::Won(winner) = game.position().outcome() else { return None };
+        let finish = Finish { moves: game.moves(), positions: replay(game.start(), game.moves()), winner };
+        Some(finish.story().unwrap_or_else(|| Story {
+            text: Remark::StoryLine,
+            winner: winner.number(),
+            ply: game.moves().len(),
+            cells: game.position().winning_cells().into(),
+            threats: Vec::new(),
+        }))
+    }
+}
+
+impl Finish<'_> {
+    /// It turns on what the loser faced at their last move.
+    fn story(&self) -> Option<Story> {
+        let ply = self.moves.len().checked_sub(2)?;
+        let faced = &self.positions[ply];
+        let cell = self.moves[ply + 1];
+        let (text, threats) = match faced.threats(self.winner)[..] {
+            [] if is_squeezed(faced) => (self.waited(cell), vec![cell]),
+            [] => (Remark::StoryUnderneath { threat: cell, played: self.moves[ply] }, vec![cell]),
+            [threat] if !is_unsafe(faced, threat) => (Remark::StoryUnblocked { threat }, vec![threat]),
+            [threat] => {
+                let wins = [threat, *faced.after(threat).threats(self.winner).first()?];
+                (self.run(ply).unwrap_or(Remark::StoryStack { wins }), wins.into())
+            }
+            [first, second, ..] => {
+                let wins =
+                    if faced.threats(self.winner)[2..].contains(&cell) { [first, cell] } else { [first, second] };
+                (self.run(ply).unwrap_or_else(|| self.forked(ply, wins)), wins.into())
+            }
+        };
+        let cells = lines_through(faced, &threats, self.winner);
+        Some(Story { text, winner: self.winner.number(), ply, cells, threats })
+    }
+
+    fn waited(&self, threat: Cell) -> Remark {
+        let stood = |position: &&Position| position.completes_line(threat, self.winner);
+        let count = self.positions.iter().rev().take_while(stood).count();
+        Remark::StoryWaited { threat, row: row_of(threat), number: self.positions.len() - count }
+    }
+
+    /// The run of threats that led to the position after `ply` moves, if it was one.
+    fn run(&self, ply: usize) -> Option<Remark> {
+        let threats = (1..=ply).rev().step_by(2);
+        // A threat that the winner could have cashed was not one that had to be answered.
+        let was_answered = |at: usize| at == ply || self.positions[at + 1].threats(self.winner).is_empty();
+        let count = threats.take_while(|&at| is_threatened(&self.positions[at]) && was_answered(at)).count();
+        (count >= RUN).then(|| Remark::StoryRun { number: ply + 2 - 2 * count, count, cell: self.moves[ply - 1] })
+    }
+
+    fn forked(&self, ply: usize, wins: [Cell; 2]) -> Remark {
+        let was_left_open = ply.checked_sub(2).is_some_and(|earlier| {
+            let cell = self.moves[ply - 1];
+            let waited = passed(&self.positions[earlier]);
+            waited.check(cell).is_ok()
+                && fork_at(&waited, cell).is_some_and(|fork| fork.wins == wins && fork.is_open_line(&waited))
+        });
+        if was_left_open { Remark::StoryOpenLine { wins } } else { Remark::StoryFork { wins } }
+    }
+}

@@ -1,0 +1,161 @@
+//! A learner's try at a better move: whether it is good enough, and if not, what punishes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Coach, Point, Remark,
+    answer::any_game,
+    champion::estimate,
+    review::Choice,
+    sight::{UNKNOWN, horizon, soon},
+};
+use crate::{
+    notation::Record,
+    rules::{Cell, Position},
+    search::Deadline,
+};
+
+const TRIAL_MILLIS: f64 = 800.0;
+/// How far a try's estimated chances may fall short of the better move's, in percent.
+const TOLERANCE: i32 = 12;
+
+/// A move tried in place of a mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The game, as a [`Request`](crate::play::Request) carries it.
+    game: String,
+    /// The number of the mistake, from 1.
+    #[serde(rename = "move")]
+    number: usize,
+    /// The move that the review offers.
+    better: Cell,
+    /// The move that is tried.
+    cell: Cell,
+}
+
+/// The verdict on an [`Attempt`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Trial {
+    /// Whether the move is good enough.
+    pub(crate) good: bool,
+    /// The verdict, for a catalogue. It never gives the answer away.
+    pub(crate) says: Remark,
+    /// What punishes the move, if that can be shown.
+    pub(crate) point: Option<Point>,
+}
+
+impl Attempt {
+    /// `cell` in place of the move with this `number`, where the review offers `better`.
+    pub fn new(game: String, number: usize, better: Cell, cell: Cell) -> Attempt {
+        Attempt { game, number, better, cell }
+    }
+
+    /// The game before the mistake, and the mistake.
+    fn read(&self) -> Result<(Record, Cell), Remark> {
+        let whole = any_game(&self.game)?;
+        let ply = self.number.checked_sub(1).filter(|&ply| ply < whole.moves().len()).ok_or(Remark::FailGameOver)?;
+        let game = whole.first(ply);
+        for cell in [self.better, self.cell] {
+            game.position().check(cell).map_err(|error| Remark::FailUnreadable { cause: error.into() })?;
+        }
+        Ok((game, whole.moves()[ply]))
+    }
+}
+
+impl Trial {
+    fn good(says: Remark) -> Trial {
+        Trial { good: true, says, point: None }
+    }
+
+    fn bad(says: Remark) -> Trial {
+        Trial { good: false, says, point: None }
+    }
+}
+
+impl Coach {
+    /// Judges a try at a better move.
+    ///
+    /// # Errors
+    /// If the game cannot be read, has no such move, or does not allow the moves there.
+    pub async fn try_move(&mut self, attempt: &Attempt) -> Result<Trial, Remark> {
+        let (game, played) = attempt.read()?;
+        let position = game.position();
+        let deadline = self.deadline(TRIAL_MILLIS);
+        let wins = position.threats(position.to_move());
+        if attempt.cell == attempt.better || wins.contains(&attempt.cell) {
+            return Ok(Trial::good(Remark::TryBest));
+        }
+        if !wins.is_empty() {
+            return Ok(Trial::bad(Remark::TryWinNow));
+        }
+        let tried = self.appraise(position, attempt.cell, deadline.share(0.4)).await;
+        let better = self.appraise(position, attempt.better, deadline.share(0.4)).await;
+        let played = self.weigh(position, played, UNKNOWN, deadline.share(0.2)).await;
+        let trial = match compare(position, tried, better, played) {
+            Some(trial) => trial,
+            None => self.compare_estimates(&game, tried.cell, better.cell, deadline).await,
+        };
+        let point = if trial.good { None } else { self.punishment(&game, tried, deadline).await };
+        Ok(Trial { point, ..trial })
+    }
+
+    /// Weighs a move, and looks for a quick win after it too.
+    async fn appraise(&mut self, position: &Position, cell: Cell, deadline: Deadline) -> Choice {
+        let most = horizon(position.rules()) - 1;
+        let seen = self.sight(&position.after(cell), position.to_move(), most, deadline.share(0.4)).await;
+        self.weigh(position, cell, seen, deadline).await
+    }
+
+    async fn compare_estimates(&mut self, game: &Record, tried: Cell, better: Cell, deadline: Deadline) -> Trial {
+        let mut chances = Vec::new();
+        for cell in [tried, better] {
+            let reply = self.glimpse(&game.after(cell), 30_000, self.deadline(deadline.left().max(100.0) / 2.0)).await;
+            chances.push(100 - i32::from(estimate(&reply).percent()));
+        }
+        if chances[0] + TOLERANCE >= chances[1] {
+            Trial::good(Remark::TryLooksGood)
+        } else {
+            Trial::bad(Remark::TryLooksWorse)
+        }
+    }
+
+    async fn punishment(&mut self, game: &Record, tried: Choice, deadline: Deadline) -> Option<Point> {
+        let position = game.position();
+        if soon(position, !position.to_move(), -tried.bounds).is_some() {
+            let line = self.line_after(game, tried.cell, tried.bounds, deadline).await;
+            return Some(Point::of_loss(position, &line)).filter(|point| point.kind.is_visible());
+        }
+        let (reply, threat) = self.winning_wait(&position.after(tried.cell), deadline).await?;
+        Some(Point::of_waiting(position, vec![tried.cell, reply], threat))
+    }
+}
+
+/// What the proofs say of the move that is `tried`, if they settle it.
+fn compare(position: &Position, tried: Choice, better: Choice, played: Choice) -> Option<Trial> {
+    let mover = position.to_move();
+    let wins_in = |choice: Choice| soon(position, mover, choice.bounds);
+    let loses_in = |choice: Choice| soon(position, !mover, -choice.bounds);
+    let is_worse = tried.bounds.high.signum() < better.bounds.low.signum() || (tried.is_lost() && !better.is_lost());
+    // The mistake was to allow a quick loss, and no quicker win was there to be found.
+    let was_to_defend = loses_in(played).is_some_and(|loss| wins_in(better).is_none_or(|win| loss <= win));
+    Some(match () {
+        () if tried.cell == played.cell => Trial::bad(Remark::TrySame),
+        () if tried.bounds.low > 0 && wins_in(tried).unwrap_or(u32::MAX) > wins_in(better).unwrap_or(u32::MAX) => {
+            Trial::good(Remark::TrySlower)
+        }
+        () if tried.bounds.low > 0 => Trial::good(Remark::TryAlsoWins),
+        () if loses_in(tried).is_some_and(|moves| loses_in(better).is_none_or(|most| moves < most)) => {
+            Trial::bad(Remark::TryLoses)
+        }
+        () if was_to_defend && is_worse => Trial::good(Remark::TryHolds { better: better.cell }),
+        () if was_to_defend => Trial::good(Remark::TryDefends),
+        () if is_worse && tried.is_lost() => Trial::bad(Remark::TryLoses),
+        () if is_worse || wins_in(better).is_some() => Trial::bad(Remark::TryMissesWin),
+        () if tried.bounds.low.signum() >= better.bounds.high.signum() => Trial::good(Remark::TryAsGood),
+        () => return None,
+    })
+}

@@ -2,10 +2,12 @@
 #![cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
 
 mod by_link;
+mod claims;
 mod cli;
 mod coach;
 mod device;
 mod engine;
+mod findings;
 mod fuzz;
 mod gomocup;
 mod measure;

@@ -57,10 +57,11 @@ fn only_a_review_in_english_needs_names() {
         game: link("4x4/4+gravity", "1122334"),
         names: names.iter().map(|&name| name.into()).collect(),
     };
-    let why = |review: Value| review["review"]["mistakes"].as_array().unwrap().last().unwrap()["why"].clone();
-    assert_eq!(why(last_answer(request(&[]))), json!({"key": "whyMissedBlock", "cell": "d1"}));
+    let last = |review: Value, list| review["review"][list].as_array().unwrap().last().unwrap().clone();
+    let finding = last(last_answer(request(&[])), "findings");
+    assert_eq!(finding["point"]["why"], json!({"key": "whyMissedBlock", "cell": "d1"}));
     assert_eq!(
-        why(last_report(request(&["Ann", "Bo"]))),
+        last(last_report(request(&["Ann", "Bo"])), "mistakes")["why"],
         "Ann threatened to win in column 4, and this does not block it."
     );
     assert_eq!(last_report(request(&[])), json!(Report::Failure { message: "A review needs two names.".into() }));

@@ -36,7 +36,9 @@ async function begin(order) {
   }
   if (order !== current) return;
   if (!order.job) return analyst.stop();
-  analyst.ask(order.job.request);
+  const { request } = order.job;
+  if ("cell" in request) analyst.tryMove(request);
+  else analyst.ask(request);
   slices.port2.postMessage(order.id);
 }
 

@@ -1,25 +1,21 @@
 /** @import { App } from "../app.js" */
-/** @import { Critique, Finding } from "../pkg/analyst.js" */
+/** @import { Critique, Finding, Praise } from "../pkg/analyst.js" */
+/** @import { Card, Ways } from "./cards.js" */
 /** @import { StudyCopy } from "./copy.js" */
 import { html, nothing } from "lit-html";
 import { button } from "../parts.js";
-import { personally, say, t } from "../words.js";
+import { say, t } from "../words.js";
+import { badge, headline, isAsked, leadOf, mistakeCard, praiseCard, storyCard } from "./cards.js";
 import { graph } from "./graph.js";
 
-/** @param {boolean} isEstimate */
-const badge = (isEstimate) => (isEstimate ? html` <span class="badge">${t("estimate")}</span>` : nothing);
-
-/** The review of a study's game: the deciding move first, then the graph and the other mistakes. */
+/** The review of a study's game: how it was won, then the moment to learn from, then the rest. */
 export class Review {
   #app;
   #copy;
-  #tryAgain;
-  /** @type {number | undefined} the move that the player has chosen to look at */
-  #chosen;
-  /** How many moves of the mistake's line are showing. */
-  #steps = 0;
-  /** The mistake that was last put on the board. */
-  #pointedOut = "";
+  /** @type {Ways} */
+  #ways;
+  /** @type {Card | undefined} */
+  #card;
   begun = false;
 
   /**
@@ -30,7 +26,7 @@ export class Review {
   constructor(app, copy, tryAgain) {
     this.#app = app;
     this.#copy = copy;
-    this.#tryAgain = tryAgain;
+    this.#ways = { open: (card) => this.#open(card), tryAgain, lessonButton: () => nothing };
   }
 
   /** @param {boolean} on */
@@ -39,60 +35,30 @@ export class Review {
     this.#copy.study.reviewing = on;
   }
 
-  /** Shows the deciding move as soon as it is found, unless the player is looking at something else. */
+  /** Opens the story as soon as it comes. The board follows, unless the player is looking at something else. */
   follow() {
-    const mistake = this.#inFocus();
-    const key = JSON.stringify(mistake) ?? "";
-    if (key === this.#pointedOut) return;
-    this.#pointedOut = key;
-    if (mistake && this.#copy.isUnmoved) queueMicrotask(() => this.#point(mistake, 0));
+    const story = !this.#card && this.#copy.study.critique()?.story;
+    if (!story) return;
+    const card = storyCard(this.#copy, story, () => this.#toLead());
+    this.#card = card;
+    if (this.#copy.isUnmoved) queueMicrotask(card.show);
   }
 
-  #inFocus() {
+  /** @param {Card} card */
+  #open(card) {
+    this.#card = card;
+    this.#copy.question = card.question;
+    card.show();
+    document.querySelector(".finding")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The way to the moment to learn from, or why there is none. */
+  #toLead() {
     const critique = this.#copy.study.critique();
-    const numbered = (/** @type {number | undefined} */ number) =>
-      critique?.mistakes.find(({ move }) => move === number);
-    return numbered(this.#chosen) ?? numbered(critique?.deciding);
-  }
-
-  /** @param {number} player 1 or 2, or past that whoever moves so many turns on */
-  #seatOf(player) {
-    return (this.#copy.scene.picture.starter + player - 1) % 2;
-  }
-
-  /**
-   * Shows the position before the mistake, with the first `steps` moves of its line.
-   * @param {Finding} mistake
-   * @param {number} steps
-   */
-  #point(mistake, steps) {
-    this.#steps = steps;
-    if (steps) this.#chosen = mistake.move;
-    const line = mistake.line
-      .slice(0, steps)
-      .map((cell, index) => ({ cell, seat: this.#seatOf(mistake.player + index) }));
-    const played = { cell: mistake.played, seat: this.#seatOf(mistake.player) };
-    const overlay = steps ? { line } : { mistake: played, better: mistake.better, cells: mistake.cells };
-    this.#copy.steer((study) => study.goTo(mistake.move - 1), overlay);
-  }
-
-  /** @param {Finding} mistake */
-  #words({ move, player, played, why }) {
-    const people = personally(this.#copy.scene.people);
-    const seat = this.#seatOf(player);
-    return {
-      headline: t("mistakeAt", { move, seat, cell: played }, people),
-      why: t(why.key, { ...why, other: people[1 - seat] }),
-    };
-  }
-
-  /** @param {Finding} mistake @param {boolean} isDeciding */
-  #finding(mistake, isDeciding) {
-    const { headline, why } = this.#words(mistake);
-    const isSettled = mistake.proven || mistake.lost;
-    return html`<h2>${t(isDeciding ? "decidingMove" : "aMistake")}${badge(!isSettled)}</h2>
-      <p>${headline} ${why}</p>
-      <p class="better">${t(mistake.proven ? "better" : "probablyBetter", { cell: mistake.better })}${badge(isSettled && !mistake.proven)}</p>`;
+    const lead = critique && leadOf(this.#copy, critique);
+    if (!lead) return html`<p>${this.#noFinding(critique)}</p>`;
+    const text = t(isAsked(this.#copy, lead) ? "findBetterAt" : "seeMistakeAt", { move: lead.move });
+    return button("hint", text, () => this.#open(mistakeCard(this.#copy, lead, this.#ways)), { primary: true });
   }
 
   /** @param {Critique | undefined} critique */
@@ -100,24 +66,9 @@ export class Review {
     const failure = this.#copy.study.failure();
     if (failure) return say(failure);
     if (this.#copy.study.reviewing) return t("lookingForMistake");
-    if (critique?.progress !== 100) return t("reviewStopped");
-    if (critique.mistakes.length) return t("noDecidingMove");
+    if (critique?.progress !== 100) return "";
+    if (critique.story) return t("noMistakeOfLoser");
     return t(critique.graph.some((worth) => worth?.kind === "estimate") ? "noMistakeFound" : "noMistakeMade");
-  }
-
-  /** @param {Finding} mistake */
-  #controls(mistake) {
-    const { length } = mistake.line;
-    const steps = this.#copy.isUnmoved ? this.#steps : 0;
-    const step = { step: steps, length, seat: this.#seatOf(mistake.player + steps - 1), cell: mistake.line[steps - 1] };
-    const stepper = html`
-      ${button("previous", t("stepBack"), () => this.#point(mistake, steps - 1), { usable: steps > 0, bare: true })}
-      ${button(undefined, t("stepThrough"), () => this.#point(mistake, steps + 1), { usable: steps < length })}`;
-    const usable = this.#copy.scene.picture.open;
-    return html`<div class="row">
-        ${length > 1 ? stepper : nothing}${button("restart", t("tryFromHere"), this.#tryAgain, { primary: true, usable })}
-      </div>
-      <small aria-live="polite">${steps ? t("lineStep", step, personally(this.#copy.scene.people)) : ""}</small>`;
   }
 
   /** @param {Critique | undefined} critique */
@@ -129,38 +80,54 @@ export class Review {
     if (critique?.progress === 100) return nothing;
     const { reviewing } = this.#copy.study;
     return html`<div class="row">
+      ${reviewing ? nothing : html`<small>${t("reviewStopped")}</small>`}
       <progress max="100" value=${critique?.progress ?? 0} aria-label=${t("reviewProgress")}></progress>
-      ${reviewing ? button("pause", t("stop"), turn(false)) : button("resume", t("goOn"), turn(true))}</div>`;
+      ${button(reviewing ? "pause" : "resume", t(reviewing ? "stop" : "goOn"), turn(!reviewing))}</div>`;
   }
 
-  /** What the coach has to say of the game. */
+  /** The card that is open. Its words stay in sight while the board is elsewhere, with a way back. */
   summary() {
-    const critique = this.#copy.study.critique();
-    const mistake = this.#inFocus();
-    const words = mistake
-      ? this.#finding(mistake, mistake.move === critique?.deciding)
-      : html`<p>${this.#noFinding(critique)}</p>`;
+    const card = this.#card;
+    const isShowing = this.#copy.isUnmoved;
+    const backToCard = () => html`${button("review", t("showOnBoard"), () => card?.show())}`;
+    const buttons = card ? html`${isShowing ? nothing : backToCard()}${isShowing || !card.caption ? card.buttons() : nothing}` : this.#toLead();
     return html`<div class="finding">
-      <div class="words" aria-live="polite">${words}</div>${mistake ? this.#controls(mistake) : nothing}
-    </div>${this.#progress(critique)}`;
+      <div class="words" aria-live="polite">${card ? card.words() : html`<h2>${t("review")}</h2>`}</div>
+      <div class="row">${buttons}</div>
+      <small aria-live="polite">${isShowing ? card?.caption?.() : ""}</small>
+      ${this.#progress(this.#copy.study.critique())}
+    </div>`;
   }
 
-  /** The graph, and every mistake. */
+  /**
+   * An item names its kind and keeps the reason back, as it may be a question.
+   * @template {Finding | Praise} T
+   * @param {"mistakes" | "goodMoves" | "beyondSight"} name
+   * @param {T[]} items
+   * @param {(item: T) => Card} cardOf
+   */
+  #list(name, items, cardOf) {
+    const row = (/** @type {T} */ item) => html`<li><button type="button" class="card" @click=${() => this.#open(cardOf(item))}>
+      <span class="sign ${name}" aria-hidden="true">${name === "goodMoves" ? "✓" : "?"}</span>
+      <span><b>${t("kindName", { topic: item.point.kind })}${badge(item.point.kind === "estimate")}</b>
+      <small>${headline(this.#copy, item)}</small></span></button></li>`;
+    if (!items.length) return nothing;
+    return html`<details ?open=${name === "mistakes" && items.length <= 4}>
+      <summary>${t(name)} (${items.length})</summary>
+      <ol class="cards" aria-label=${t(name)}>${items.map(row)}</ol></details>`;
+  }
+
+  /** The graph, and every other remark. */
   details() {
     const critique = this.#copy.study.critique();
     if (!critique) return nothing;
-    const item = (/** @type {Finding} */ mistake) => {
-      const { headline, why } = this.#words(mistake);
-      const choose = () => {
-        this.#chosen = mistake.move;
-        this.#point(mistake, 0);
-        document.querySelector(".finding")?.scrollIntoView({ block: "nearest" });
-      };
-      return html`<li><button type="button" class="card" @click=${choose}>
-        <span><b>${headline}</b> <small>${why}${badge(!mistake.proven && !mistake.lost)}</small></span></button></li>`;
-    };
-    const isListed = critique.mistakes.length > (this.#inFocus() ? 1 : 0);
+    const { findings, praise, story } = critique;
+    const ofMistake = (/** @type {Finding} */ finding) => mistakeCard(this.#copy, finding, this.#ways);
+    const retell = () => story && this.#open(storyCard(this.#copy, story, () => this.#toLead()));
     return html`${graph(critique, this.#copy.scene, (ply) => this.#copy.steer((study) => study.goTo(ply)))}
-      ${isListed ? html`<ol class="cards" aria-label=${t("mistakes")}>${critique.mistakes.map(item)}</ol>` : nothing}`;
+      ${this.#list("mistakes", findings.filter(({ visible }) => visible), ofMistake)}
+      ${this.#list("goodMoves", praise, (item) => praiseCard(this.#copy, item))}
+      ${this.#list("beyondSight", findings.filter(({ visible }) => !visible), ofMistake)}
+      ${story && this.#card?.isStory !== true ? button("review", t("howItWasWon"), retell) : nothing}`;
   }
 }

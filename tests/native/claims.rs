@@ -1,0 +1,212 @@
+//! Replays what a review says against its game, by trying moves and with none of the coach's own reasoning.
+
+use connect_n::{
+    coach::Kind,
+    notation::Record,
+    rules::{Cell, Outcome, Player, Position},
+};
+use serde_json::Value;
+
+use crate::support::cell;
+
+/// The key of every claim that the seeded games lead to.
+pub const ALL: &[&str] = &[];
+
+fn wins_at(position: &Position, at: Cell) -> bool {
+    position.check(at).is_ok() && position.after(at).outcome() == Outcome::Won(position.to_move())
+}
+
+fn wins(position: &Position) -> Vec<Cell> {
+    position.legal_moves().filter(|&at| wins_at(position, at)).collect()
+}
+
+fn passed(position: &Position) -> Position {
+    Position::set_up(position.rules(), &position.pieces().collect::<Vec<_>>(), Some(!position.to_move())).unwrap()
+}
+
+fn is_safe(position: &Position, at: Cell) -> bool {
+    wins(&position.after(at)).is_empty()
+}
+
+/// Whether a move at `at` threatens to win, and blocking does not help.
+fn forks(position: &Position, at: Cell) -> bool {
+    let after = position.after(at);
+    let threats = wins(&passed(&after));
+    !threats.is_empty() && wins(&after).is_empty() && threats.iter().all(|&block| !is_safe(&after, block))
+}
+
+/// Whether the side that has just moved threatens a win or a fork.
+fn is_threatened(position: &Position) -> bool {
+    let again = passed(position);
+    let is_near = |at: &Cell| again.pieces().any(|piece| piece.0.distance(*at) <= 2);
+    !wins(&again).is_empty() || again.legal_moves().filter(is_near).any(|at| forks(&again, at))
+}
+
+/// Whether `threat` would win for `owner`, cannot be played yet, and falls to them if all else is filled first.
+fn waits_for(position: &Position, threat: Cell, owner: Player) -> bool {
+    let is_elsewhere = |at: &Cell| at.column != threat.column || at.row < threat.row;
+    let others = position.rules().cells().filter(|&at| position.owner(at).is_none()).filter(is_elsewhere).count();
+    let is_theirs = others.is_multiple_of(2) == (position.to_move() == owner);
+    position.completes_line(threat, owner) && position.check(threat).is_err() && is_theirs
+}
+
+/// Every missed win, missed block and move underneath, by their definitions.
+pub fn plain_mistakes(game: &Record) -> Vec<(usize, Kind)> {
+    let kind = |position: &Position, played: Cell| {
+        let faced = wins(&passed(position));
+        match faced[..] {
+            _ if !wins(position).is_empty() => (!wins_at(position, played)).then_some(Kind::MissedWin),
+            [threat] => (played != threat && is_safe(position, threat)).then_some(Kind::MissedBlock),
+            [] if !is_safe(position, played) => {
+                position.legal_moves().any(|other| is_safe(position, other)).then_some(Kind::Underneath)
+            }
+            _ => None,
+        }
+    };
+    let moves = game.moves().iter().enumerate();
+    moves.filter_map(|(ply, &played)| Some((ply + 1, kind(game.first(ply).position(), played)?))).collect()
+}
+
+fn cells(list: &Value) -> Vec<Cell> {
+    list.as_array().unwrap().iter().map(|name| cell(name.as_str().unwrap())).collect()
+}
+
+/// The arguments of a remark.
+struct Said<'a>(&'a Value);
+
+impl Said<'_> {
+    fn key(&self) -> &str {
+        self.0["key"].as_str().unwrap()
+    }
+
+    fn cell(&self, name: &str) -> Cell {
+        cell(self.0[name].as_str().unwrap())
+    }
+
+    fn number(&self, name: &str) -> usize {
+        self.0[name].as_u64().unwrap() as usize
+    }
+
+    fn wins(&self) -> [Cell; 2] {
+        cells(&self.0["wins"]).try_into().unwrap()
+    }
+
+    /// Whether the side that has just moved threatens both `wins`, side by side or one on the other.
+    fn are_threats(&self, position: &Position, stacked: bool) -> bool {
+        let [first, second] = self.wins();
+        let is_on_top = second == Cell::new(first.column, first.row + 1) && position.check(second).is_err();
+        wins_at(&passed(position), first) && wins_at(&position.after(first), second) && is_on_top == stacked
+    }
+
+    fn is_fork(&self, position: &Position, stacked: bool) -> bool {
+        forks(position, self.cell("cell")) && self.are_threats(&position.after(self.cell("cell")), stacked)
+    }
+}
+
+/// Checks the story, the findings and the praise of a `Critique`, and returns the keys of what they say.
+pub fn check(game: &Record, critique: &Value) -> Vec<String> {
+    let mut keys = Vec::new();
+    for item in ["findings", "praise"].iter().flat_map(|list| critique[list].as_array().unwrap()) {
+        let said = Said(&item["point"]["why"]);
+        assert!(point_holds(game, item, &said), "{} {:?}: {item}", game.rules(), game.moves());
+        keys.push(said.key().into());
+    }
+    if let Some(text) = critique["story"].get("text") {
+        assert!(story_holds(game, &Said(text)), "{} {:?}: {text}", game.rules(), game.moves());
+        keys.push(Said(text).key().into());
+    }
+    keys
+}
+
+fn point_holds(game: &Record, item: &Value, said: &Said) -> bool {
+    let ply = Said(item).number("move") - 1;
+    let played = game.moves()[ply];
+    let line = cells(&item["point"]["line"]);
+    let mut positions = vec![game.first(ply).position().clone()];
+    for &at in &line {
+        positions.push(positions[positions.len() - 1].after(at));
+    }
+    let before = &positions[0];
+    let after = &before.after(played);
+    let end = &positions[line.len()];
+    let mover = before.to_move();
+    // `first` is where the winner's moves start in the line.
+    let runs = |first: usize| {
+        let last = line.iter().position(|&at| at == said.cell("last")).unwrap();
+        line[first] == said.cell("cell") && (first..=last).step_by(2).all(|at| is_threatened(&positions[at + 1]))
+    };
+    let doubles = |position: &Position| {
+        let attacked = position.after(said.cell("cell"));
+        said.wins().iter().all(|&block| is_threatened(&passed(&attacked.after(block))))
+    };
+    let ends_for = |winner| end.outcome() == Outcome::Won(winner) || !cells(&item["point"]["threats"]).is_empty();
+    let is_true = match said.key() {
+        "whyMissedWin" => wins_at(before, said.cell("cell")) && !wins_at(before, played),
+        "whyMissedBlock" => wins_at(&passed(before), said.cell("cell")) && wins_at(after, said.cell("cell")),
+        "whyUnderneath" => said.cell("cell") == Cell::new(played.column, played.row + 1) && wins_at(after, said.cell("cell")),
+        "whyAllowedFork" => said.is_fork(after, false),
+        "whyOpenLine" => said.is_fork(after, false) && said.is_fork(&passed(before), false),
+        "whyAllowedStack" => said.is_fork(after, true),
+        "whyMissedFork" => said.is_fork(before, false),
+        "whyMissedStack" => said.is_fork(before, true),
+        "whyAllowedDouble" => doubles(after),
+        "whyMissedDouble" => doubles(before),
+        "whyAllowedRun" => line[0] == played && runs(1) && ends_for(!mover),
+        "whyMissedRun" => runs(0) && ends_for(mover),
+        "whyAllowedTrap" => line[..2] == [played, said.cell("cell")] && ends_for(!mover),
+        "whyMissedTrap" => line[0] == said.cell("cell") && ends_for(mover),
+        "whyNoSafeMove" => {
+            let squeezed = &positions[line.len() - 2];
+            ends_for(!mover) && squeezed.legal_moves().all(|at| !is_safe(squeezed, at))
+        }
+        "whyAllowedWaiting" => line == [played, said.cell("cell")] && waits_for(end, said.cell("threat"), !mover),
+        "whyMissedWaiting" => line == [said.cell("cell")] && waits_for(end, said.cell("threat"), mover),
+        "whySpoiledThreat" => waits_for(before, said.cell("threat"), mover) && after.check(said.cell("threat")).is_ok(),
+        "whyOffCentre" => {
+            let rules = before.rules();
+            // Under gravity only the column is a choice.
+            let off = |at: Cell| rules.off_centre(if rules.gravity() { Cell::new(at.column, rules.height() as u8 / 2) } else { at });
+            off(Said(item).cell("better")) < off(played)
+        }
+        "whyDeepLoss" => line[0] == played && end.outcome() != Outcome::Won(mover),
+        "whyDeepWin" => line[0] == said.cell("cell") && end.outcome() != Outcome::Won(!mover),
+        "whyEstimate" => item["visible"] == false,
+        "praiseBlock" => wins_at(&passed(before), played),
+        "praiseDefence" => forks(&passed(before), said.cell("cell")) && !is_threatened(&passed(after)),
+        "praiseFork" => forks(before, played),
+        "praiseRun" => is_threatened(after),
+        "praiseWaiting" => waits_for(after, said.cell("threat"), mover),
+        other => panic!("no check for {other}"),
+    };
+    let is_short = line.len() <= 9 && !cells(&item["point"]["cells"]).is_empty();
+    let offers_another = item.get("better").is_none_or(|_| {
+        let better = Said(item).cell("better");
+        better != played && before.check(better).is_ok()
+    });
+    is_true && offers_another && (is_short || item["visible"] == false)
+}
+
+fn story_holds(game: &Record, said: &Said) -> bool {
+    let count = game.moves().len();
+    let at = |ply: usize| game.first(ply).position().clone();
+    let Some(last_turn) = count.checked_sub(2) else { return said.key() == "storyLine" };
+    let faced = at(last_turn);
+    let winner = !faced.to_move();
+    let has_no_defence = faced.legal_moves().all(|cell| wins_at(&faced, cell) || !is_safe(&faced, cell));
+    let is_the_win = || said.cell("threat") == game.moves()[count - 1];
+    match said.key() {
+        "storyFork" | "storyOpenLine" => said.are_threats(&faced, false),
+        "storyStack" => said.are_threats(&faced, true),
+        "storyRun" => {
+            let threats: Vec<usize> = (said.number("number")..=last_turn).step_by(2).collect();
+            has_no_defence && threats.len() == said.number("count") && threats.iter().all(|&ply| is_threatened(&at(ply)))
+        }
+        "storyUnblocked" => wins_at(&passed(&faced), said.cell("threat")) && game.moves()[last_turn] != said.cell("threat"),
+        "storyUnderneath" => is_the_win() && !has_no_defence && faced.check(said.cell("threat")).is_err(),
+        "storyWaited" => {
+            let stands = |ply: usize| at(ply).completes_line(said.cell("threat"), winner);
+            is_the_win() && has_no_defence && (said.number("number")..count).all(stands) && !stands(said.number("number") - 1)
+        }
+        other => panic!("no check for {other}"),
+    }
+}

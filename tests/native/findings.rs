@@ -1,0 +1,158 @@
+//! What the review teaches: the findings, the story, and the verdicts on a learner's tries.
+
+use std::collections::BTreeSet;
+
+use connect_n::{
+    coach::{Attempt, Coach, Kind, Merit, PlainFinding, PlainReview, finish},
+    notation::{Link, Record},
+    play::Strength,
+    rules::{Cell, Outcome, Rules},
+};
+use fastrand::Rng;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::{claims, oracle::Minimax, support::*};
+
+fn review_by(coach: &mut Coach, game: &Record, millis: f64) -> PlainReview {
+    finish(coach.critique(game, millis, |_| {})).in_english(["Ann", "Bo"])
+}
+
+fn review(rules_text: &str, moves: &str) -> PlainReview {
+    review_by(&mut coach(), &game(rules_text, moves), 4000.0)
+}
+
+fn lead(review: &PlainReview) -> Option<&PlainFinding> {
+    review.findings.iter().find(|finding| Some(finding.number) == review.lead)
+}
+
+fn is_plain(kind: Kind) -> bool {
+    matches!(kind, Kind::MissedWin | Kind::MissedBlock | Kind::Underneath)
+}
+
+fn plain_findings(review: &PlainReview) -> Vec<(usize, Kind)> {
+    review.findings.iter().map(|finding| (finding.number, finding.kind)).filter(|found| is_plain(found.1)).collect()
+}
+
+/// The game with this number: each pair of strengths in turn, on each kind of rules.
+fn seeded_game(coach: &mut Coach, number: usize) -> Record {
+    let mut rng = Rng::with_seed(number as u64);
+    let strengths = [Strength::ALL[number % 6], Strength::ALL[number / 6 % 6]];
+    let mut game = Record::new(match number / 36 % 7 {
+        0..=2 => Rules::FOUR_IN_A_ROW,
+        3 => rules("3x3/3"),
+        4 => Rules::GOMOKU,
+        _ => random_rules(&mut rng, 9, 5),
+    });
+    while !game.position().is_over() {
+        let cell = finish(coach.choose(&game, strengths[game.moves().len() % 2], 8.0, &mut rng));
+        game.push(cell).unwrap();
+    }
+    game
+}
+
+#[test]
+fn over_500_games_the_plain_mistakes_are_all_found_and_every_claim_is_true() {
+    let mut coach = coach();
+    let mut kinds = BTreeSet::new();
+    let mut won = 0;
+    let mut short_leads = 0;
+    for number in 0..504 {
+        let game = seeded_game(&mut coach, number);
+        let critique = finish(coach.critique(&game, 250.0, |_| {}));
+        let review = critique.in_english(["Ann", "Bo"]);
+        assert_eq!(plain_findings(&review), claims::plain_mistakes(&game), "game {number}");
+        kinds.extend(claims::check(&game, &json!(critique)));
+        if let Outcome::Won(winner) = game.position().outcome() {
+            assert!(!review.story.as_ref().unwrap().cells.is_empty());
+            assert!(lead(&review).is_none_or(|lead| lead.player != winner.number()));
+            // Where the first player wins whatever is done, the loser may have nothing to learn.
+            if game.moves().len() >= 2 * game.rules().n() - 1 && game.rules().n() > 2 {
+                won += 1;
+                short_leads += usize::from(lead(&review).is_some_and(|lead| !lead.cells.is_empty() && lead.line.len() <= 9));
+            }
+        }
+    }
+    println!("{short_leads} of {won} won games lead with cells and a short line");
+    assert!(10 * short_leads >= 9 * won, "{short_leads} of {won}");
+    assert_eq!(kinds.iter().map(String::as_str).collect::<Vec<_>>(), claims::ALL);
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn on_small_boards_every_better_move_is_better_and_every_best_move_is_accepted(seed: u64) {
+        let mut rng = Rng::with_seed(seed);
+        let rules = rules(rng.choice(["3x3/3", "4x3/3+gravity", "4x3/3+exact+gravity", "5x2/3", "3x4/3+gravity"]).unwrap());
+        let game = random_game(rules, usize::MAX, &mut rng);
+        let mut coach = coach();
+        let mut minimax = Minimax::default();
+        let critique = finish(coach.critique(&game, 1500.0, |_| {}));
+        claims::check(&game, &json!(critique));
+        for finding in critique.in_english(["Ann", "Bo"]).findings {
+            let before = game.first(finding.number - 1);
+            let best = minimax.score(before.position());
+            let mut score = |cell| -minimax.score(&before.position().after(cell));
+            let better = finding.better.unwrap();
+            prop_assert!(score(better) > score(finding.played), "{:?}", finding);
+            prop_assert_eq!(finding.merit == Some(Merit::Longer), score(better) < 0);
+            for cell in before.position().legal_moves() {
+                let is_good = trial(&mut coach, &game, finding.number, better, cell)["good"] == true;
+                prop_assert!(is_good || score(cell) < best, "{:?} refuses {}", finding, cell);
+                prop_assert!(!is_good || score(cell) > score(finding.played), "{:?} accepts {}", finding, cell);
+            }
+        }
+    }
+}
+
+fn trial(coach: &mut Coach, game: &Record, number: usize, better: Cell, cell: Cell) -> Value {
+    let attempt = Attempt::new(Link::to(game.clone()).to_string(), number, better, cell);
+    json!(finish(coach.try_move(&attempt)).unwrap())
+}
+
+#[test]
+fn mistakes_in_a_game_that_was_lost_anyway_are_found() {
+    let ignored = review("7x6/4+gravity", "4141424");
+    assert_eq!((plain_findings(&ignored), ignored.lead), (vec![(6, Kind::MissedBlock)], Some(6)));
+    assert_eq!(ignored.story.unwrap().text, "Ann threatened to win at d4, and Bo did not block it.");
+    assert_eq!(
+        plain_findings(&review("7x6/4+gravity", "414147374")),
+        [(6, Kind::MissedBlock), (7, Kind::MissedWin), (8, Kind::MissedBlock)]
+    );
+}
+
+#[test]
+fn a_gomoku_review_leads_with_the_move_where_the_game_turned() {
+    let review = review("15x15/5", "h8 h9 i8 g8 i10 g7 i7 i6 c3 g9 m13 g6 c13 g10");
+    assert_eq!((review.lead, review.deciding), (Some(9), Some(9)));
+}
+
+#[test]
+fn a_move_that_the_solver_proves_lost_is_not_called_better() {
+    let review = review("15x15/5", "g5k7j5l6i5k5h5f5j4j8i9k6k4k8k9i8h8l8m8l5l7j7h9m4");
+    let is_offered = |finding: &PlainFinding| finding.better == Some(cell("k8")) && finding.merit != Some(Merit::Longer);
+    assert!(!review.findings.is_empty() && !review.findings.iter().any(is_offered), "{:?}", review.findings);
+    assert!(review.mistakes.iter().all(|mistake| mistake.better != cell("k8")), "{:?}", review.mistakes);
+}
+
+#[test]
+fn a_try_is_accepted_if_it_is_good_enough_and_otherwise_punished() {
+    let game = game("7x6/4+gravity", "4455667");
+    let says = |name| {
+        let trial = trial(&mut coach(), &game, 4, cell("c1"), cell(name));
+        (trial["good"] == true, trial["point"]["kind"].as_str().map(String::from))
+    };
+    assert_eq!([says("c1"), says("f1")], [(true, None), (true, None)]);
+    assert_eq!(says("a1"), (false, Some("open-three".into())));
+}
+
+#[test]
+fn a_hint_proves_what_analysis_does_and_speaks_of_plans() {
+    let hint = |moves| finish(coach().hint(&game("7x6/4+gravity", moves)));
+    assert_eq!(["17273", "11223"].map(|moves| hint(moves).rating.kind), ["win"; 2]);
+    assert_eq!(hint("44556").idea, "They threaten to win in column 3 and in column 7, and you can block only one.");
+    let opening = hint("-");
+    assert_eq!(opening.idea, "You are ahead. Build up your lines in the middle.");
+    assert_eq!(opening.advice, "Play column 4: it keeps you on the way to a win.");
+}

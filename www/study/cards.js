@@ -1,0 +1,121 @@
+/** @import { Critique, Finding, Praise, Story } from "../pkg/analyst.js" */
+/** @import { StudyCopy } from "./copy.js" */
+import { html, nothing } from "lit-html";
+import { button } from "../parts.js";
+import { personally, t } from "../words.js";
+import { Explanation, seatOf, sentence } from "./explanation.js";
+import { Question } from "./question.js";
+
+// The review shows one card at a time, and the board shows what that card is about.
+
+/**
+ * @typedef {object} Card
+ * @property {() => void} show puts it on the board
+ * @property {() => unknown} words
+ * @property {() => unknown} buttons
+ * @property {() => string} [caption]
+ * @property {boolean} [isStory]
+ * @property {Question} [question] takes the clicks on the board
+ */
+
+/**
+ * What a card can lead to.
+ * @typedef {object} Ways
+ * @property {(card: Card) => void} open
+ * @property {() => unknown} tryAgain plays the computer from the board as it is shown
+ * @property {(finding: Finding) => unknown} lessonButton
+ */
+
+const BETTER = /** @type {const} */ ({ proven: "better", longer: "holdsLonger", likely: "probablyBetter" });
+
+/** @param {boolean} isEstimate */
+export const badge = (isEstimate) => (isEstimate ? html` <span class="badge">${t("estimate")}</span>` : nothing);
+
+/** @param {StudyCopy} copy @param {Finding | Praise} item */
+export const headline = (copy, { move, player, played }) =>
+  t("mistakeAt", { move, seat: seatOf(copy, player), cell: played }, personally(copy.scene.people));
+
+/** Whether the player is asked before being told: only of a mistake that someone here made, and could have seen.
+ * @param {StudyCopy} copy @param {Finding} finding */
+export function isAsked(copy, finding) {
+  const { computer, away } = copy.scene.people[seatOf(copy, finding.player)];
+  return finding.visible && !computer && !away;
+}
+
+/**
+ * @param {StudyCopy} copy
+ * @param {Story} story
+ * @param {() => unknown} buttons
+ * @returns {Card}
+ */
+export function storyCard(copy, story, buttons) {
+  const threats = story.threats.map((cell) => ({ cell, seat: seatOf(copy, story.winner) }));
+  return {
+    isStory: true,
+    show: () => copy.steer((study) => study.goTo(story.ply), { cells: story.cells, threats }),
+    words: () => html`<h2>${t("howItWasWon")}</h2><p>${sentence(copy, story.text, story.winner)}</p>`,
+    buttons,
+  };
+}
+
+/** @param {StudyCopy} copy @param {Finding} finding @param {Ways} ways @returns {Card} */
+export function mistakeCard(copy, finding, ways) {
+  if (!isAsked(copy, finding)) return answerCard(copy, finding, ways);
+  const question = new Question(copy, finding, (cell, praise) => ways.open(answerCard(copy, finding, ways, { cell, praise })));
+  const giveUp = () => ways.open(answerCard(copy, finding, ways));
+  return {
+    question,
+    show: () => question.show(),
+    words: () => html`<h2>${t("findBetter")}</h2><p>${question.reply || `${headline(copy, finding)} ${t("tapBetter")}`}</p>`,
+    buttons: () => html`${question.punishment?.buttons()}${button("hint", t("showAnswer"), giveUp)}`,
+    caption: () => question.punishment?.caption() ?? "",
+  };
+}
+
+/**
+ * @param {StudyCopy} copy
+ * @param {Finding} finding
+ * @param {Ways} ways
+ * @param {{cell: string, praise: string}} [found] the player's own answer
+ * @returns {Card}
+ */
+function answerCard(copy, finding, ways, found) {
+  const { player, played, point, merit } = finding;
+  const signs = { mistake: { cell: played, seat: seatOf(copy, player) }, better: found?.cell ?? finding.better, cells: point.cells };
+  const explanation = new Explanation(copy, finding, signs);
+  const title = found ? html`<h2 class="better">${found.praise}</h2>` : html`<h2>${t("kindName", { topic: point.kind })}${badge(point.kind === "estimate")}</h2>`;
+  const better = html`<b class="better">${t(BETTER[merit], { cell: finding.better })}</b>${badge(merit === "likely" && point.kind !== "estimate")}`;
+  const tryAgain = () => {
+    explanation.show(0);
+    ways.tryAgain();
+  };
+  return {
+    show: () => explanation.show(0),
+    words: () => html`${title}<p>${headline(copy, finding)} ${sentence(copy, point.why, player)} ${found ? nothing : better}</p>`,
+    buttons: () => html`${explanation.buttons()}
+      ${button("restart", t("tryFromHere"), tryAgain, { primary: true, usable: explanation.isAtStart })}${ways.lessonButton(finding)}`,
+    caption: () => explanation.caption(),
+  };
+}
+
+/** @param {StudyCopy} copy @param {Praise} praise @returns {Card} */
+export function praiseCard(copy, praise) {
+  const { move, player, played, point } = praise;
+  const threats = point.threats.map((cell) => ({ cell, seat: seatOf(copy, player) }));
+  return {
+    show: () => copy.steer((study) => study.goTo(move), { better: played, cells: point.cells, threats }),
+    words: () => html`<h2 class="better">${t("kindName", { topic: point.kind })}</h2>
+      <p>${headline(copy, praise)} ${sentence(copy, point.why, player)}</p>`,
+    buttons: () => nothing,
+  };
+}
+
+/**
+ * The mistake to learn from. If the board names no loser, someone who played alone gets their own.
+ * @param {StudyCopy} copy
+ * @param {Critique} critique
+ */
+export function leadOf(copy, { story, lead, leads, findings }) {
+  const own = leads.find((_, index) => !story && copy.scene.people[seatOf(copy, index + 1)].you);
+  return findings.find(({ move }) => move === (own ?? lead));
+}

@@ -1,0 +1,87 @@
+/** @import { Overlay } from "../board/picture.js" */
+/** @import { Point, Remark } from "../pkg/analyst.js" */
+/** @import { StudyCopy } from "./copy.js" */
+import { html, nothing } from "lit-html";
+import { button } from "../parts.js";
+import { personally, t } from "../words.js";
+
+/** @param {StudyCopy} copy @param {number} player 1 or 2, or past that whoever moves so many turns on */
+export const seatOf = (copy, player) => (copy.scene.picture.starter + player - 1) % 2;
+
+/**
+ * The coach's sentence about a move of `player`'s, or about their win.
+ * @param {StudyCopy} copy
+ * @param {Remark} remark
+ * @param {number} player
+ */
+export function sentence(copy, remark, player) {
+  const people = personally(copy.scene.people);
+  const seat = seatOf(copy, player);
+  return t(remark.key, { ...remark, mover: people[seat], other: people[1 - seat] });
+}
+
+/** A point on the board, in the position before its move, with a line that can be stepped through. */
+export class Explanation {
+  #copy;
+  #subject;
+  #signs;
+  #steps = 0;
+
+  /**
+   * @param {StudyCopy} copy
+   * @param {{move: number, player: number, point: Point}} subject
+   * @param {Overlay} signs what to show before the line's first step
+   */
+  constructor(copy, subject, signs) {
+    this.#copy = copy;
+    this.#subject = subject;
+    this.#signs = signs;
+  }
+
+  get isAtStart() {
+    return this.#steps === 0;
+  }
+
+  /** @param {number} [steps] how many moves of the line to show; all of them by default */
+  show(steps = this.#subject.point.line.length) {
+    this.#steps = steps;
+    this.#copy.steer((study) => study.goTo(this.#subject.move - 1), steps ? this.#line() : this.#signs);
+  }
+
+  /** @returns {Overlay} */
+  #line() {
+    const { player, point } = this.#subject;
+    const line = point.line.slice(0, this.#steps).map((cell, step) => ({ cell, seat: seatOf(this.#copy, player + step) }));
+    if (this.#steps < point.line.length) return { line };
+    const seat = seatOf(this.#copy, point.winner);
+    return { line, cells: point.won.length ? point.won : point.cells, threats: point.threats.map((cell) => ({ cell, seat })) };
+  }
+
+  /** The buttons that step through the line, if it is more than a move. */
+  buttons() {
+    const { length } = this.#subject.point.line;
+    const steps = this.#steps;
+    if (length < 2) return nothing;
+    return html`
+      ${button("previous", t("stepBack"), () => this.show(steps - 1), { usable: steps > 0, bare: true })}
+      ${button(undefined, t("stepThrough"), () => this.show(steps + 1), { usable: steps < length })}
+      ${button("last", t("endOfLine"), () => this.show(), { usable: steps < length, bare: true })}`;
+  }
+
+  /** The step that is showing, in words. */
+  caption() {
+    const { player, point } = this.#subject;
+    const step = this.#steps;
+    if (!step || point.line.length < 2) return "";
+    const isLast = step === point.line.length;
+    const values = {
+      step,
+      length: point.line.length,
+      seat: seatOf(this.#copy, player + step - 1),
+      cell: point.line[step - 1],
+      cells: point.threats,
+    };
+    const key = isLast && point.won.length ? "lineWins" : isLast && point.threats.length ? "lineThreatens" : "lineStep";
+    return t(key, values, personally(this.#copy.scene.people));
+  }
+}

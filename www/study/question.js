@@ -1,0 +1,77 @@
+/** @import { Answer, Finding, Trial } from "../pkg/analyst.js" */
+/** @import { StudyCopy } from "./copy.js" */
+import { say, t } from "../words.js";
+import { Explanation, seatOf, sentence } from "./explanation.js";
+
+/** "Find a better move": it takes the clicks on the board, and has the coach judge each. */
+export class Question {
+  #copy;
+  #finding;
+  #solved;
+  /** @type {string | undefined} the try that the coach is judging */
+  pending;
+  /** What the coach said of the last try. */
+  reply = "";
+  /** @type {Explanation | undefined} what punishes it */
+  punishment;
+
+  /**
+   * @param {StudyCopy} copy
+   * @param {Finding} finding
+   * @param {(cell: string, praise: string) => void} solved
+   */
+  constructor(copy, finding, solved) {
+    this.#copy = copy;
+    this.#finding = finding;
+    this.#solved = solved;
+  }
+
+  /** Puts the position on the board, with nothing but the mistake marked. */
+  show() {
+    this.#mark(this.#finding.played);
+  }
+
+  /** @param {string} cell */
+  #mark(cell) {
+    const mistake = { cell, seat: seatOf(this.#copy, this.#finding.player) };
+    this.#copy.steer((study) => study.goTo(this.#finding.move - 1), { mistake });
+  }
+
+  /** @param {string} cell */
+  attempt(cell) {
+    this.pending = cell;
+    this.reply = t("tryChecking", { cell });
+    this.punishment = undefined;
+    const line = [{ cell, seat: seatOf(this.#copy, this.#finding.player) }];
+    this.#copy.steer((study) => study.goTo(this.#finding.move - 1), { line });
+  }
+
+  job() {
+    if (!this.pending) return undefined;
+    const { request, ...job } = this.#copy.study.reviewJob();
+    const { move, better } = this.#finding;
+    return { ...job, request: { ...request, kind: "trial", move, better, cell: this.pending } };
+  }
+
+  /** @param {Answer} answer */
+  hear(answer) {
+    const cell = this.pending;
+    this.pending = undefined;
+    if (answer.kind === "failure") this.reply = say(answer.message);
+    if (answer.kind === "trial" && cell) this.#judge(cell, answer.trial);
+  }
+
+  /** @param {string} cell @param {Trial} trial */
+  #judge(cell, { good, says, point }) {
+    const { move, player } = this.#finding;
+    const verdict = sentence(this.#copy, says, player);
+    if (good) return this.#solved(cell, verdict);
+    this.reply = point ? `${t("tryNot", { cell })} ${sentence(this.#copy, point.why, player)}` : verdict;
+    const signs = { mistake: { cell, seat: seatOf(this.#copy, player) }, cells: point?.cells };
+    this.punishment = point ? new Explanation(this.#copy, { move, player, point }, signs) : undefined;
+    // The player may have gone to look at something else meanwhile.
+    if (!this.#copy.isUnmoved) return;
+    if (this.punishment) this.punishment.show();
+    else this.#mark(cell);
+  }
+}

@@ -101,6 +101,9 @@ impl<'a> English<'a> {
             Remark::WhyMissedRun { cell, last } => {
                 format!("There was a win by one threat after another, from {cell}, until {last} makes two at once.")
             }
+            Remark::WhyAllowedAttack { cell } => format!(
+                "This hands {other} the attack. From {cell} on, one threat follows another until the win. The line shows how it starts."
+            ),
             Remark::WhyAllowedTrap { cell } => {
                 format!("This lets {other} play {cell}, and then every answer loses in a few moves.")
             }

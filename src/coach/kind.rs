@@ -24,6 +24,8 @@ pub enum Kind {
     OpenThree,
     /// The other side now wins by a short run of threats.
     ForcedSequence,
+    /// Without gravity, the other side now has an attack that is long, but never lets up.
+    LostInitiative,
     /// The mover had a short forced win.
     MissedSequence,
     /// A threat that waits on the right row was allowed or missed.
@@ -56,13 +58,18 @@ impl Kind {
         self.plainness() > 0
     }
 
+    /// Whether it is a mistake that takes no looking ahead to see.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Kind::MissedWin | Kind::MissedBlock | Kind::Underneath)
+    }
+
     /// How easy a mistake is to see, and so to learn from.
     pub(super) fn plainness(self) -> i32 {
         match self {
             Kind::MissedWin | Kind::MissedBlock | Kind::Underneath => 45,
             Kind::AllowedFork | Kind::MissedFork | Kind::StackedThreats | Kind::OpenThree => 30,
             Kind::ForcedSequence | Kind::MissedSequence | Kind::RowThreat | Kind::SpoiledThreat => 15,
-            Kind::QuickLoss => 5,
+            Kind::LostInitiative | Kind::QuickLoss => 10,
             _ => 0,
         }
     }

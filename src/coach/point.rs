@@ -10,7 +10,9 @@ use super::{
 use crate::rules::{Cell, Player, Position};
 
 /// The longest line that a learner is asked to follow.
-pub const SHORT_LINE: usize = 9;
+const SHORT_LINE: usize = 9;
+/// The moves of a long attack that are shown: the mistake, and three threats with the answers between them.
+const ATTACK_SHOWN: usize = 6;
 
 /// Something to show on the board, in the position before a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -105,6 +107,14 @@ impl Point {
         };
         let cells = end.line_through(threat, winner);
         Point { cells, threats: vec![threat], ..Point::new(Kind::RowThreat, why, before, line, winner) }
+    }
+
+    /// The start of a long `line` in which the first move loses to nothing but threats.
+    pub(super) fn of_attack(before: &Position, line: &[Cell]) -> Point {
+        let start = line[..line.len().min(ATTACK_SHOWN)].to_vec();
+        let cells = start.iter().skip(1).step_by(2).copied().collect();
+        let why = Remark::WhyAllowedAttack { cell: line[1] };
+        Point { cells, ..Point::new(Kind::LostInitiative, why, before, start, !before.to_move()) }
     }
 
     /// A line that is too long to follow stops at its double threat. If even that is far off, only a solver sees it.

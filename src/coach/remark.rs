@@ -64,6 +64,7 @@ pub enum Remark {
     WhyMissedDouble { cell: Cell, wins: [Cell; 2] },
     WhyAllowedRun { cell: Cell, last: Cell },
     WhyMissedRun { cell: Cell, last: Cell },
+    WhyAllowedAttack { cell: Cell },
     WhyAllowedTrap { cell: Cell },
     WhyMissedTrap { cell: Cell },
     WhyNoSafeMove { cell: Cell },

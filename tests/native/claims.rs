@@ -95,7 +95,8 @@ impl Said<'_> {
     fn are_threats(&self, position: &Position, stacked: bool) -> bool {
         let [first, second] = self.wins();
         let is_on_top = second == Cell::new(first.column, first.row + 1) && position.check(second).is_err();
-        wins_at(&passed(position), first) && wins_at(&position.after(first), second) && is_on_top == stacked
+        let for_second = if stacked { position.after(first) } else { passed(position) };
+        wins_at(&passed(position), first) && wins_at(&for_second, second) && first != second && is_on_top == stacked
     }
 
     fn is_fork(&self, position: &Position, stacked: bool) -> bool {
@@ -143,7 +144,9 @@ fn point_holds(game: &Record, item: &Value, said: &Said) -> bool {
     let is_true = match said.key() {
         "whyMissedWin" => wins_at(before, said.cell("cell")) && !wins_at(before, played),
         "whyMissedBlock" => wins_at(&passed(before), said.cell("cell")) && wins_at(after, said.cell("cell")),
-        "whyUnderneath" => said.cell("cell") == Cell::new(played.column, played.row + 1) && wins_at(after, said.cell("cell")),
+        "whyUnderneath" => {
+            said.cell("cell") == Cell::new(played.column, played.row + 1) && wins_at(after, said.cell("cell"))
+        }
         "whyAllowedFork" => said.is_fork(after, false),
         "whyOpenLine" => said.is_fork(after, false) && said.is_fork(&passed(before), false),
         "whyAllowedStack" => said.is_fork(after, true),
@@ -153,6 +156,9 @@ fn point_holds(game: &Record, item: &Value, said: &Said) -> bool {
         "whyMissedDouble" => doubles(before),
         "whyAllowedRun" => line[0] == played && runs(1) && ends_for(!mover),
         "whyMissedRun" => runs(0) && ends_for(mover),
+        "whyAllowedAttack" => {
+            line[..2] == [played, said.cell("cell")] && positions.iter().skip(2).step_by(2).all(is_threatened)
+        }
         "whyAllowedTrap" => line[..2] == [played, said.cell("cell")] && ends_for(!mover),
         "whyMissedTrap" => line[0] == said.cell("cell") && ends_for(mover),
         "whyNoSafeMove" => {
@@ -165,7 +171,9 @@ fn point_holds(game: &Record, item: &Value, said: &Said) -> bool {
         "whyOffCentre" => {
             let rules = before.rules();
             // Under gravity only the column is a choice.
-            let off = |at: Cell| rules.off_centre(if rules.gravity() { Cell::new(at.column, rules.height() as u8 / 2) } else { at });
+            let off = |at: Cell| {
+                rules.off_centre(if rules.gravity() { Cell::new(at.column, rules.height() as u8 / 2) } else { at })
+            };
             off(Said(item).cell("better")) < off(played)
         }
         "whyDeepLoss" => line[0] == played && end.outcome() != Outcome::Won(mover),
@@ -199,13 +207,20 @@ fn story_holds(game: &Record, said: &Said) -> bool {
         "storyStack" => said.are_threats(&faced, true),
         "storyRun" => {
             let threats: Vec<usize> = (said.number("number")..=last_turn).step_by(2).collect();
-            has_no_defence && threats.len() == said.number("count") && threats.iter().all(|&ply| is_threatened(&at(ply)))
+            has_no_defence
+                && threats.len() == said.number("count")
+                && threats.iter().all(|&ply| is_threatened(&at(ply)))
         }
-        "storyUnblocked" => wins_at(&passed(&faced), said.cell("threat")) && game.moves()[last_turn] != said.cell("threat"),
+        "storyUnblocked" => {
+            wins_at(&passed(&faced), said.cell("threat")) && game.moves()[last_turn] != said.cell("threat")
+        }
         "storyUnderneath" => is_the_win() && !has_no_defence && faced.check(said.cell("threat")).is_err(),
         "storyWaited" => {
             let stands = |ply: usize| at(ply).completes_line(said.cell("threat"), winner);
-            is_the_win() && has_no_defence && (said.number("number")..count).all(stands) && !stands(said.number("number") - 1)
+            is_the_win()
+                && has_no_defence
+                && (said.number("number")..count).all(stands)
+                && !stands(said.number("number") - 1)
         }
         other => panic!("no check for {other}"),
     }

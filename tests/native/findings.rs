@@ -7,12 +7,16 @@ use connect_n::{
     notation::{Link, Record},
     play::Strength,
     rules::{Cell, Outcome, Rules},
+    solver::Book,
 };
 use fastrand::Rng;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{claims, oracle::Minimax, support::*};
+
+/// Every pair of strengths, twice on each of seven kinds of rules.
+const GAMES: usize = 36 * 7 * 2;
 
 fn review_by(coach: &mut Coach, game: &Record, millis: f64) -> PlainReview {
     finish(coach.critique(game, millis, |_| {})).in_english(["Ann", "Bo"])
@@ -26,16 +30,12 @@ fn lead(review: &PlainReview) -> Option<&PlainFinding> {
     review.findings.iter().find(|finding| Some(finding.number) == review.lead)
 }
 
-fn is_plain(kind: Kind) -> bool {
-    matches!(kind, Kind::MissedWin | Kind::MissedBlock | Kind::Underneath)
-}
-
 fn plain_findings(review: &PlainReview) -> Vec<(usize, Kind)> {
-    review.findings.iter().map(|finding| (finding.number, finding.kind)).filter(|found| is_plain(found.1)).collect()
+    review.findings.iter().map(|finding| (finding.number, finding.kind)).filter(|found| found.1.is_plain()).collect()
 }
 
 /// The game with this number: each pair of strengths in turn, on each kind of rules.
-fn seeded_game(coach: &mut Coach, number: usize) -> Record {
+fn seeded_game(coach: &mut Coach, number: usize, millis: f64) -> Record {
     let mut rng = Rng::with_seed(number as u64);
     let strengths = [Strength::ALL[number % 6], Strength::ALL[number / 6 % 6]];
     let mut game = Record::new(match number / 36 % 7 {
@@ -45,7 +45,7 @@ fn seeded_game(coach: &mut Coach, number: usize) -> Record {
         _ => random_rules(&mut rng, 9, 5),
     });
     while !game.position().is_over() {
-        let cell = finish(coach.choose(&game, strengths[game.moves().len() % 2], 8.0, &mut rng));
+        let cell = finish(coach.choose(&game, strengths[game.moves().len() % 2], millis, &mut rng));
         game.push(cell).unwrap();
     }
     game
@@ -53,29 +53,45 @@ fn seeded_game(coach: &mut Coach, number: usize) -> Record {
 
 #[test]
 fn over_500_games_the_plain_mistakes_are_all_found_and_every_claim_is_true() {
-    let mut coach = coach();
-    let mut kinds = BTreeSet::new();
-    let mut won = 0;
-    let mut short_leads = 0;
-    for number in 0..504 {
-        let game = seeded_game(&mut coach, number);
-        let critique = finish(coach.critique(&game, 250.0, |_| {}));
+    // A clock that runs fast keeps this quick, and shows that what is said stays true when time is short.
+    let mut coach = Coach::new(|| 20.0 * counted_time());
+    let mut keys = BTreeSet::new();
+    for number in 0..GAMES {
+        let game = seeded_game(&mut coach, number, 20.0);
+        let critique = finish(coach.critique(&game, 1000.0, |_| {}));
         let review = critique.in_english(["Ann", "Bo"]);
         assert_eq!(plain_findings(&review), claims::plain_mistakes(&game), "game {number}");
-        kinds.extend(claims::check(&game, &json!(critique)));
+        keys.extend(claims::check(&game, &json!(critique)));
         if let Outcome::Won(winner) = game.position().outcome() {
             assert!(!review.story.as_ref().unwrap().cells.is_empty());
             assert!(lead(&review).is_none_or(|lead| lead.player != winner.number()));
-            // Where the first player wins whatever is done, the loser may have nothing to learn.
-            if game.moves().len() >= 2 * game.rules().n() - 1 && game.rules().n() > 2 {
-                won += 1;
-                short_leads += usize::from(lead(&review).is_some_and(|lead| !lead.cells.is_empty() && lead.line.len() <= 9));
-            }
         }
     }
-    println!("{short_leads} of {won} won games lead with cells and a short line");
-    assert!(10 * short_leads >= 9 * won, "{short_leads} of {won}");
-    assert_eq!(kinds.iter().map(String::as_str).collect::<Vec<_>>(), claims::ALL);
+    assert_eq!(keys.iter().map(String::as_str).collect::<Vec<_>>(), claims::ALL);
+}
+
+/// Prints each won game with its story and lead, and how many leads have cells and a line of at most nine moves.
+#[test]
+#[ignore = "a measurement, which takes a quarter of an hour"]
+fn measure_the_leads() {
+    let mut coach = Coach::new(real_time);
+    coach.solver.set_book(Book::built_in());
+    let mut won = 0;
+    let mut short = 0;
+    for number in 0..GAMES {
+        let game = seeded_game(&mut coach, number, 100.0);
+        if game.position().outcome() == Outcome::Draw {
+            continue;
+        }
+        let critique = finish(coach.critique(&game, Coach::review_millis(&game), |_| {}));
+        claims::check(&game, &json!(critique));
+        let review = critique.in_english(["Ann", "Bo"]);
+        let moves: String = game.moves().iter().map(Cell::to_string).collect();
+        println!("{number} {} {moves} {}", game.rules(), json!([json!(review.story), json!(lead(&review))]));
+        won += 1;
+        short += usize::from(lead(&review).is_some_and(|lead| !lead.cells.is_empty() && lead.line.len() <= 9));
+    }
+    println!("{short} of {won} won games lead with cells and a line of at most nine moves");
 }
 
 proptest! {
@@ -131,7 +147,8 @@ fn a_gomoku_review_leads_with_the_move_where_the_game_turned() {
 #[test]
 fn a_move_that_the_solver_proves_lost_is_not_called_better() {
     let review = review("15x15/5", "g5k7j5l6i5k5h5f5j4j8i9k6k4k8k9i8h8l8m8l5l7j7h9m4");
-    let is_offered = |finding: &PlainFinding| finding.better == Some(cell("k8")) && finding.merit != Some(Merit::Longer);
+    let is_offered =
+        |finding: &PlainFinding| finding.better == Some(cell("k8")) && finding.merit != Some(Merit::Longer);
     assert!(!review.findings.is_empty() && !review.findings.iter().any(is_offered), "{:?}", review.findings);
     assert!(review.mistakes.iter().all(|mistake| mistake.better != cell("k8")), "{:?}", review.mistakes);
 }

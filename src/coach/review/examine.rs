@@ -3,7 +3,7 @@
 use super::{better::Choice, finding::Finding, play::Play, slip::Slip};
 use crate::{
     coach::{
-        Coach, Kind, Point, Remark,
+        Coach, Kind, Point, Reason, Remark,
         waiting::{self, row_of},
     },
     rules::{Cell, Position},
@@ -44,7 +44,13 @@ impl Coach {
         if let Some(finding) = self.row_finding(play, better, deadline).await {
             return Some(finding);
         }
-        Finding::new(play, better, beyond_sight(play, slip?))
+        let slip = slip?;
+        let is_attack = slip.reason == Reason::ForcedSequence && !play.position().rules().gravity();
+        Finding::new(
+            play,
+            better,
+            if is_attack { Point::of_attack(play.position(), &slip.line) } else { beyond_sight(play, slip) },
+        )
     }
 
     /// A quick win that was missed or allowed, the quicker first.

@@ -17,7 +17,9 @@ use crate::{
 const PRAISES: usize = 3;
 /// What a mistake gains toward being shown first if the game was lost straight from it.
 const PUNISHED: i32 = 30;
-/// What it loses if every move lost quickly, so that the game had turned before.
+/// What it loses if the game had turned before.
+const LATE: i32 = 20;
+/// What it loses besides if every move lost quickly.
 const HOPELESS: i32 = 50;
 
 /// What is known so far about a game.
@@ -90,7 +92,10 @@ fn weight(stages: &[Stage], finding: &Finding) -> i32 {
     let never_recovered =
         later.iter().step_by(2).all(|stage| stage.percent() == 100 || stage.game.position().is_over());
     let is_punished = never_recovered && (later[0].is_won_soon() || play.is_slip());
+    // A slip that anyone can see is worth learning from even in a game that a solver has given up.
+    let is_late = play.before.high < 0 && !finding.point.kind.is_plain();
     finding.point.kind.plainness() + play.fall / 2 + PUNISHED * i32::from(is_punished)
+        - LATE * i32::from(is_late)
         - HOPELESS * i32::from(play.was_hopeless())
 }
 

@@ -104,10 +104,16 @@ impl<'a> English<'a> {
             Remark::WhyAllowedAttack { cell } => format!(
                 "This hands {other} the attack. From {cell} on, one threat follows another until the win. The line shows how it starts."
             ),
-            Remark::WhyAllowedTrap { cell } => {
-                format!("This lets {other} play {cell}, and then every answer loses in a few moves.")
+            Remark::WhyAllowedTrap { cell, last } => {
+                format!("This lets {other} play {cell}, and then every answer loses in a few moves.{}", ending(last))
             }
-            Remark::WhyMissedTrap { cell } => format!("After {cell}, every answer would have lost in a few moves."),
+            Remark::WhyMissedTrap { cell, last } => {
+                format!("After {cell}, every answer would have lost in a few moves.{}", ending(last))
+            }
+            Remark::WhyLetItWait { cell, threat, later } => format!(
+                "This let {other} {} {cell} and leave a threat waiting at {threat}, which decided the game.",
+                if later { "go on to" } else { "play" }
+            ),
             Remark::WhyNoSafeMove { cell } => {
                 format!(
                     "After this {mover} soon has no safe move left, and {other} wins on top of the next one, as at {cell}."
@@ -177,6 +183,7 @@ impl<'a> English<'a> {
             Remark::TrySame => "That is the move that was played.".into(),
             Remark::TryWinNow => "There is a move that wins at once.".into(),
             Remark::TryLoses => "That move loses.".into(),
+            Remark::TryLeavesIt => "That does not stop the threat from being made.".into(),
             Remark::TryMissesWin => "There is something stronger.".into(),
             Remark::TryLooksWorse => "That does not look good enough.".into(),
 
@@ -230,6 +237,10 @@ impl<'a> English<'a> {
     fn place(self, cell: Cell) -> String {
         format!("{} {}", if self.gravity { "in" } else { "at" }, self.name(cell))
     }
+}
+
+fn ending(last: Option<Cell>) -> String {
+    last.map_or_else(String::new, |last| format!(" In the line shown, {last} makes two threats at once."))
 }
 
 fn whereabouts(region: Region) -> &'static str {

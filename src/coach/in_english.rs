@@ -70,7 +70,7 @@ impl Critique {
 
     /// The review in words. `names` are those of players 1 and 2.
     pub fn in_english(&self, names: [&str; 2]) -> PlainReview {
-        let english = |player| English { gravity: self.gravity, ..English::about(player, names) };
+        let english = |player| English::about(player, names);
         let plain = |number, player, played, point: &Point| PlainFinding {
             number,
             player,

@@ -73,7 +73,7 @@ impl Point {
             Plan::Fork(fork) => allowed_fork(before, &after, fork),
             Plan::Run { cell, last } => (Kind::ForcedSequence, Remark::WhyAllowedRun { cell, last }),
             Plan::Squeeze(cell) => (Kind::QuickLoss, Remark::WhyNoSafeMove { cell }),
-            Plan::Trap(cell) => (Kind::QuickLoss, Remark::WhyAllowedTrap { cell }),
+            Plan::Trap { cell, last } => (Kind::QuickLoss, Remark::WhyAllowedTrap { cell, last }),
             Plan::Unknown => (Kind::Deep, Remark::WhyDeepLoss),
         };
         Point::of_line(kind, why, before, line, !before.to_move())
@@ -88,7 +88,8 @@ impl Point {
             }
             Plan::Fork(Fork { at: cell, wins }) => (Kind::MissedFork, Remark::WhyMissedFork { cell, wins }),
             Plan::Run { cell, last } => (Kind::MissedSequence, Remark::WhyMissedRun { cell, last }),
-            Plan::Squeeze(_) | Plan::Trap(_) => (Kind::MissedSequence, Remark::WhyMissedTrap { cell: line[0] }),
+            Plan::Squeeze(_) => (Kind::MissedSequence, Remark::WhyMissedTrap { cell: line[0], last: None }),
+            Plan::Trap { cell, last } => (Kind::MissedSequence, Remark::WhyMissedTrap { cell, last }),
             Plan::Unknown => (Kind::Deep, Remark::WhyDeepWin { cell: line[0] }),
         };
         Point::of_line(kind, why, before, line, before.to_move())
@@ -107,6 +108,13 @@ impl Point {
         };
         let cells = end.line_through(threat, winner);
         Point { cells, threats: vec![threat], ..Point::new(Kind::RowThreat, why, before, line, winner) }
+    }
+
+    /// The moves of a game, up to the one that made the `threat` which went on to win it.
+    pub(super) fn of_decider(before: &Position, line: Vec<Cell>, threat: Cell) -> Point {
+        let cell = line[line.len() - 1];
+        let why = Remark::WhyLetItWait { cell, threat, later: line.len() > 2 };
+        Point { why, ..Point::of_waiting(before, line, threat) }
     }
 
     /// The start of a long `line` in which the first move loses to nothing but threats.
@@ -142,11 +150,16 @@ impl Point {
         // The winner's first move is the line's first or second.
         let cell = self.line[ply % 2];
         self.why = match self.why {
-            Remark::WhyAllowedRun { .. } if cell == last => Remark::WhyAllowedDouble { cell, wins },
-            Remark::WhyMissedRun { .. } if cell == last => Remark::WhyMissedDouble { cell, wins },
+            Remark::WhyAllowedRun { .. } | Remark::WhyAllowedTrap { .. } if cell == last => {
+                Remark::WhyAllowedDouble { cell, wins }
+            }
+            Remark::WhyMissedRun { .. } | Remark::WhyMissedTrap { .. } if cell == last => {
+                Remark::WhyMissedDouble { cell, wins }
+            }
+            Remark::WhyMissedTrap { .. } => Remark::WhyMissedTrap { cell, last: Some(last) },
             Remark::WhyAllowedRun { .. } => Remark::WhyAllowedRun { cell, last },
             Remark::WhyMissedRun { .. } => Remark::WhyMissedRun { cell, last },
-            why => why,
+            _ => Remark::WhyAllowedTrap { cell, last: Some(last) },
         };
         let moves = self.line.iter().skip(ply % 2).step_by(2);
         self.cells = moves.chain(&wins).copied().collect();
@@ -181,8 +194,11 @@ enum Plan {
     },
     /// The loser is left with nothing but the move underneath this cell, or others as bad.
     Squeeze(Cell),
-    /// This move wins, for no simpler reason.
-    Trap(Cell),
+    /// `cell` wins for no simpler reason, and if the line comes to two threats at once, `last` makes them.
+    Trap {
+        cell: Cell,
+        last: Option<Cell>,
+    },
     /// The line does not reach the win.
     Unknown,
 }
@@ -199,7 +215,7 @@ impl Plan {
             (_, Some(fork)) if ply == 0 => Plan::Fork(fork),
             (Reason::ForcedSequence, Some(fork)) => Plan::Run { cell, last: fork.at },
             (Reason::OutOfSafeMoves, _) => Plan::Squeeze(line[ply + 2]),
-            _ => Plan::Trap(cell),
+            (_, fork) => Plan::Trap { cell, last: fork.map(|fork| fork.at) },
         }
     }
 }

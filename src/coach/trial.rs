@@ -33,6 +33,9 @@ pub struct Attempt {
     better: Cell,
     /// The move that is tried.
     cell: Cell,
+    /// The finding's `answers`.
+    #[serde(default)]
+    answers: Vec<Cell>,
 }
 
 /// The verdict on an [`Attempt`].
@@ -51,7 +54,12 @@ pub struct Trial {
 impl Attempt {
     /// `cell` in place of the move with this `number`, where the review offers `better`.
     pub fn new(game: String, number: usize, better: Cell, cell: Cell) -> Attempt {
-        Attempt { game, number, better, cell }
+        Attempt { game, number, better, cell, answers: Vec::new() }
+    }
+
+    /// For a finding that lists the moves which meet its point.
+    pub fn answered_by(self, answers: Vec<Cell>) -> Attempt {
+        Attempt { answers, ..self }
     }
 
     /// The game before the mistake, and the mistake.
@@ -95,7 +103,7 @@ impl Coach {
         let tried = self.appraise(position, attempt.cell, deadline.share(0.4)).await;
         let better = self.appraise(position, attempt.better, deadline.share(0.4)).await;
         let played = self.weigh(position, played, UNKNOWN, deadline.share(0.2)).await;
-        let trial = match compare(position, tried, better, played) {
+        let trial = match compare(position, [tried, better, played], &attempt.answers) {
             Some(trial) => trial,
             None => self.compare_estimates(&game, tried.cell, better.cell, deadline).await,
         };
@@ -135,13 +143,14 @@ impl Coach {
 }
 
 /// What the proofs say of the move that is `tried`, if they settle it.
-fn compare(position: &Position, tried: Choice, better: Choice, played: Choice) -> Option<Trial> {
+fn compare(position: &Position, [tried, better, played]: [Choice; 3], answers: &[Cell]) -> Option<Trial> {
     let mover = position.to_move();
     let wins_in = |choice: Choice| soon(position, mover, choice.bounds);
     let loses_in = |choice: Choice| soon(position, !mover, -choice.bounds);
     let is_worse = tried.bounds.high.signum() < better.bounds.low.signum() || (tried.is_lost() && !better.is_lost());
-    // The mistake was to allow a quick loss, and no quicker win was there to be found.
-    let was_to_defend = loses_in(played).is_some_and(|loss| wins_in(better).is_none_or(|win| loss <= win));
+    // The point was to stop a threat, or a quick loss where no quicker win was there to be found.
+    let was_to_defend = answers.contains(&tried.cell)
+        || loses_in(played).is_some_and(|loss| wins_in(better).is_none_or(|win| loss <= win));
     Some(match () {
         () if tried.cell == played.cell => Trial::bad(Remark::TrySame),
         () if tried.bounds.low > 0 && wins_in(tried).unwrap_or(u32::MAX) > wins_in(better).unwrap_or(u32::MAX) => {
@@ -153,6 +162,7 @@ fn compare(position: &Position, tried: Choice, better: Choice, played: Choice) -
         }
         () if was_to_defend && is_worse => Trial::good(Remark::TryHolds { better: better.cell }),
         () if was_to_defend => Trial::good(Remark::TryDefends),
+        () if !answers.is_empty() && tried.bounds.low < 0 => Trial::bad(Remark::TryLeavesIt),
         () if is_worse && tried.is_lost() => Trial::bad(Remark::TryLoses),
         () if is_worse || wins_in(better).is_some() => Trial::bad(Remark::TryMissesWin),
         () if tried.bounds.low.signum() >= better.bounds.high.signum() => Trial::good(Remark::TryAsGood),

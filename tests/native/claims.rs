@@ -9,9 +9,6 @@ use serde_json::Value;
 
 use crate::support::cell;
 
-/// The key of every claim that the seeded games lead to.
-pub const ALL: &[&str] = &[];
-
 fn wins_at(position: &Position, at: Cell) -> bool {
     position.check(at).is_ok() && position.after(at).outcome() == Outcome::Won(position.to_move())
 }
@@ -167,6 +164,11 @@ fn point_holds(game: &Record, item: &Value, said: &Said) -> bool {
         }
         "whyAllowedWaiting" => line == [played, said.cell("cell")] && waits_for(end, said.cell("threat"), !mover),
         "whyMissedWaiting" => line == [said.cell("cell")] && waits_for(end, said.cell("threat"), mover),
+        "whyLetItWait" => {
+            let threat = said.cell("threat");
+            let is_new = !positions[line.len() - 1].completes_line(threat, !mover);
+            game.moves()[ply..].starts_with(&line) && is_new && end.completes_line(threat, !mover)
+        }
         "whySpoiledThreat" => waits_for(before, said.cell("threat"), mover) && after.check(said.cell("threat")).is_ok(),
         "whyOffCentre" => {
             let rules = before.rules();

@@ -67,7 +67,29 @@ fn over_500_games_the_plain_mistakes_are_all_found_and_every_claim_is_true() {
             assert!(lead(&review).is_none_or(|lead| lead.player != winner.number()));
         }
     }
-    assert_eq!(keys.iter().map(String::as_str).collect::<Vec<_>>(), claims::ALL);
+    assert!(keys.len() >= 30, "{keys:?}");
+}
+
+#[test]
+fn careless_games_lead_to_the_claims_that_the_computer_gives_no_cause_for() {
+    let mut coach = Coach::new(|| 4.0 * counted_time());
+    let mut keys = BTreeSet::new();
+    for (rules_text, games) in [("6x5/4+gravity", 60), ("9x9/5", 8)] {
+        for seed in 0..games {
+            let mut rng = Rng::with_seed(seed);
+            let mut game = Record::new(rules(rules_text));
+            while let Some(any) = random_move(game.position(), &mut rng) {
+                let chosen = finish(coach.choose(&game, Strength::Club, 20.0, &mut rng));
+                game.push(if rng.u8(0..5) == 0 { any } else { chosen }).unwrap();
+            }
+            keys.extend(claims::check(&game, &json!(finish(coach.critique(&game, 1000.0, |_| {})))));
+        }
+    }
+    for key in
+        ["whyMissedFork", "whyMissedStack", "whyMissedDouble", "whyAllowedWaiting", "whyMissedWaiting", "whyLetItWait"]
+    {
+        assert!(keys.contains(key), "{key} is not among {keys:?}");
+    }
 }
 
 /// Prints each won game with its story and lead, and how many leads have cells and a line of at most nine moves.
@@ -111,6 +133,10 @@ proptest! {
             let best = minimax.score(before.position());
             let mut score = |cell| -minimax.score(&before.position().after(cell));
             let better = finding.better.unwrap();
+            if finding.merit == Some(Merit::Stops) {
+                prop_assert!(score(better) >= score(finding.played), "{:?}", finding);
+                continue;
+            }
             prop_assert!(score(better) > score(finding.played), "{:?}", finding);
             prop_assert_eq!(finding.merit == Some(Merit::Longer), score(better) < 0);
             for cell in before.position().legal_moves() {
@@ -147,8 +173,9 @@ fn a_gomoku_review_leads_with_the_move_where_the_game_turned() {
 #[test]
 fn a_move_that_the_solver_proves_lost_is_not_called_better() {
     let review = review("15x15/5", "g5k7j5l6i5k5h5f5j4j8i9k6k4k8k9i8h8l8m8l5l7j7h9m4");
-    let is_offered =
-        |finding: &PlainFinding| finding.better == Some(cell("k8")) && finding.merit != Some(Merit::Longer);
+    let is_offered = |finding: &PlainFinding| {
+        finding.better == Some(cell("k8")) && matches!(finding.merit, Some(Merit::Proven | Merit::Likely))
+    };
     assert!(!review.findings.is_empty() && !review.findings.iter().any(is_offered), "{:?}", review.findings);
     assert!(review.mistakes.iter().all(|mistake| mistake.better != cell("k8")), "{:?}", review.mistakes);
 }

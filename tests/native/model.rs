@@ -63,6 +63,8 @@ struct World {
     millis: u64,
     links: Vec<String>,
     /// What has come about, to show that the run reaches it.
+    /// Whether matches are played to their end.
+    is_patient: bool,
     reached: HashSet<&'static str>,
 }
 
@@ -132,6 +134,7 @@ impl World {
             millis: 10_000,
             links: vec![Link { puzzle: 1, ..Link::to(game("3x3/3", "a1 a2 b1 b2")) }.to_string()],
             reached: HashSet::new(),
+            is_patient: seed.is_multiple_of(10),
         }
     }
 
@@ -144,7 +147,9 @@ impl World {
         table.tick(now);
         let stored = rng.choice(history.0.values()).map_or_else(|| table.entry(), |listing| listing.entry.clone());
         let apply = |table: &mut Table, action| table.apply(action, now).unwrap_or(());
-        match rng.u8(0..100) {
+        // Left to chance, something nearly always cuts a match short.
+        let least = if table.scene().series.is_some_and(|series| !series.finished) && self.is_patient { 39 } else { 0 };
+        match rng.u8(least..100) {
             0..8 => apply(table, setting(rng)),
             8..12 => return table.apply(Action::Undo, now).is_ok(),
             12..14 => apply(table, Action::Redo),
@@ -250,7 +255,11 @@ impl World {
             assert!(moments.insert(listing.order), "a game is listed twice:\n{}", listing.entry);
         }
         for (id, entry) in finished {
-            assert_eq!(history.0.get(id).map(|listing| &listing.entry), Some(&*entry), "a finished game changed");
+            let now = &history.0[id].entry;
+            // Only the note that its result has been sent may change.
+            let is_same =
+                now == entry || (history::summary(now), rounds_of(now)) == (history::summary(entry), rounds_of(entry));
+            assert!(is_same, "a finished game changed:\n{entry}\n{now}");
         }
     }
 }

@@ -26,7 +26,7 @@ import { Question } from "./question.js";
  * @property {(finding: Finding) => unknown} lessonButton
  */
 
-const BETTER = /** @type {const} */ ({ proven: "better", longer: "holdsLonger", likely: "probablyBetter" });
+const BETTER = /** @type {const} */ ({ proven: "better", longer: "holdsLonger", stops: "stopsIt", likely: "probablyBetter", likelyLonger: "probablyLonger" });
 
 /** @param {boolean} isEstimate */
 export const badge = (isEstimate) => (isEstimate ? html` <span class="badge">${t("estimate")}</span>` : nothing);
@@ -84,7 +84,7 @@ function answerCard(copy, finding, ways, found) {
   const signs = { mistake: { cell: played, seat: seatOf(copy, player) }, better: found?.cell ?? finding.better, cells: point.cells };
   const explanation = new Explanation(copy, finding, signs);
   const title = found ? html`<h2 class="better">${found.praise}</h2>` : html`<h2>${t("kindName", { topic: point.kind })}${badge(point.kind === "estimate")}</h2>`;
-  const better = html`<b class="better">${t(BETTER[merit], { cell: finding.better })}</b>${badge(merit === "likely" && point.kind !== "estimate")}`;
+  const better = html`<b class="better">${t(BETTER[merit], { cell: finding.better })}</b>${badge(merit.startsWith("likely") && point.kind !== "estimate")}`;
   const tryAgain = () => {
     explanation.show(0);
     ways.tryAgain();

@@ -49,8 +49,8 @@ export class Question {
   job() {
     if (!this.pending) return undefined;
     const { request, ...job } = this.#copy.study.reviewJob();
-    const { move, better } = this.#finding;
-    return { ...job, request: { ...request, kind: "trial", move, better, cell: this.pending } };
+    const { move, better, answers } = this.#finding;
+    return { ...job, request: { ...request, kind: "trial", move, better, answers, cell: this.pending } };
   }
 
   /** @param {Answer} answer */

@@ -65,6 +65,10 @@ fn write_section<'a>(
         match finding.better.zip(finding.merit) {
             Some((cell, Merit::Proven)) => writeln!(output, "    Better: {cell}")?,
             Some((cell, Merit::Longer)) => writeln!(output, "    Holds out longer: {cell}")?,
+            Some((cell, Merit::Stops)) => writeln!(output, "    Stops it, and loses no sooner: {cell}")?,
+            Some((cell, Merit::LikelyLonger)) => {
+                writeln!(output, "    Probably holds out longer: {cell} (an estimate)")?
+            }
             Some((cell, _)) => writeln!(output, "    Probably better: {cell} (an estimate)")?,
             None => {}
         }

@@ -18,9 +18,11 @@ use crate::{
 
 /// How many of the engine's choices are tried on a board that is too large to try them all.
 const FEW: usize = 8;
+/// A defence has to last this many more moves to be worth a remark.
+pub const LONGER_BY: i32 = 2;
 
-/// How sure it is that a move is better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// How sure it is that a move is better, the surest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -29,8 +31,12 @@ pub enum Merit {
     Proven,
     /// It loses too, but is proved to hold out longer.
     Longer,
+    /// It stops the threat that won the game, and is proved to lose no sooner.
+    Stops,
     /// It is the engine's choice, and the solver found nothing against it.
     Likely,
+    /// Every move loses, but no loss as quick was found after this one.
+    LikelyLonger,
 }
 
 /// A move, with what is proved of it for the side that makes it.
@@ -56,8 +62,14 @@ impl Choice {
         match self.bounds.low > play.after.high || wins_soon {
             true if self.is_lost() => Some(Merit::Longer),
             true => Some(Merit::Proven),
-            false => (!self.is_lost() && !play.is_cleared()).then_some(Merit::Likely),
+            false if self.is_lost() => (play.before.high < 0 && self.may_outlast(play)).then_some(Merit::LikelyLonger),
+            false => (!play.is_cleared()).then_some(Merit::Likely),
         }
+    }
+
+    /// Whether this may last enough longer than the move of `play` to be worth a remark.
+    pub fn may_outlast(self, play: &Play) -> bool {
+        play.quick_loss().is_some() && self.bounds.high >= play.after.high + LONGER_BY
     }
 }
 
@@ -90,7 +102,7 @@ impl Coach {
         moves
     }
 
-    /// The first of `moves` that is not proved lost, or else the one that is proved to last longest.
+    /// The first of `moves` that is not proved lost, or else the one that seems to last longest.
     async fn best_defence(&mut self, play: &Play<'_>, moves: Vec<Cell>, deadline: Deadline) -> Option<Choice> {
         let position = play.position();
         let count = if position.rules().gravity() || within_reach(position) { moves.len() } else { FEW };
@@ -101,7 +113,9 @@ impl Coach {
             if !choice.is_lost() {
                 return Some(choice);
             }
-            longest = longest.filter(|other| other.bounds.low >= choice.bounds.low).or(Some(choice));
+            longest = longest
+                .filter(|other| (other.bounds.high, other.bounds.low) >= (choice.bounds.high, choice.bounds.low))
+                .or(Some(choice));
         }
         longest
     }

@@ -1,6 +1,11 @@
 //! What was wrong with a move, in the plainest terms that are true of it.
 
-use super::{better::Choice, finding::Finding, play::Play, slip::Slip};
+use super::{
+    better::{Choice, LONGER_BY},
+    finding::Finding,
+    play::Play,
+    slip::Slip,
+};
 use crate::{
     coach::{
         Coach, Kind, Point, Reason, Remark,
@@ -10,8 +15,6 @@ use crate::{
     search::{Bounds, Deadline},
 };
 
-/// A defence has to last this many more moves to be worth a remark.
-const LONGER_BY: i32 = 2;
 /// The moves of a game that a rule of thumb about the centre is given for.
 const OPENING_PLIES: usize = 6;
 
@@ -55,7 +58,7 @@ impl Coach {
 
     /// A quick win that was missed or allowed, the quicker first.
     async fn tactic(&mut self, play: &Play<'_>, better: Choice, deadline: Deadline) -> Option<Point> {
-        let is_avoidable = !better.is_lost() || better.bounds.low >= play.after.high + LONGER_BY;
+        let is_avoidable = !better.is_lost() || better.may_outlast(play);
         let allowed = play.quick_loss().filter(|_| is_avoidable);
         let missed = play.missed_win().filter(|_| better.bounds.low >= play.before.low);
         let point = if missed.is_some_and(|win| allowed.is_none_or(|loss| win < loss)) {

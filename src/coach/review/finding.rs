@@ -27,6 +27,8 @@ pub struct Finding {
     pub(crate) better: Cell,
     /// How sure it is to be better.
     pub(crate) merit: Merit,
+    /// The moves that meet the point, where that is a matter of the game as played and not of its score.
+    pub(crate) answers: Vec<Cell>,
     /// Whether a person could have seen it.
     pub(crate) visible: bool,
     /// What was wrong.
@@ -52,15 +54,20 @@ pub struct Praise {
 impl Finding {
     /// `None` unless `better` is.
     pub(super) fn new(play: &Play, better: Choice, point: Point) -> Option<Finding> {
-        Some(Finding {
+        Some(Finding::with_merit(play, better.cell, better.merit(play)?, point))
+    }
+
+    pub(super) fn with_merit(play: &Play, better: Cell, merit: Merit, point: Point) -> Finding {
+        Finding {
             number: play.game.moves().len() + 1,
             player: play.mover().number(),
             played: play.played,
-            better: better.cell,
-            merit: better.merit(play)?,
+            better,
+            merit,
+            answers: Vec::new(),
             visible: point.kind.is_visible(),
             point,
-        })
+        }
     }
 
     /// A missed win, a missed block or a move underneath. It has a better move even if no search has `chosen` one.

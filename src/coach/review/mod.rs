@@ -6,6 +6,7 @@
 mod better;
 mod examine;
 mod finding;
+mod origin;
 mod play;
 mod praise;
 mod slip;
@@ -76,6 +77,9 @@ impl Coach {
                 report(&Critique::of(&stages, story.as_ref(), progress));
                 pause().await;
             }
+        }
+        if let Some(story) = &story {
+            self.trace(game, &mut stages, story, self.deadline(deadline.left().max(millis / 8.0))).await;
         }
         let critique = Critique::of(&stages, story.as_ref(), 100);
         report(&critique);

@@ -32,21 +32,23 @@ impl Import {
     pub fn attempt_typed(bytes: &[u8], fallback: Fallback) -> (Result<Import, Problem>, Option<(Rules, Stated)>) {
         let (mut assumer, mut title) = (Assumer { fallback, format: Format::Moves, chosen: None }, Vec::new());
         let mut link = None;
-        let record = text::decode(bytes).and_then(|text| dispatch(&text, &mut assumer, &mut title, &mut link));
+        let record = text::verbatim(bytes).and_then(|text| dispatch(&text, &mut assumer, &mut title, &mut link));
         let stated = assumer.chosen.map_or(Stated::Rules, |chosen| chosen.1);
         (record.map(|record| Import { record, format: assumer.format, stated, title, link }), assumer.chosen)
     }
 }
 
 fn dispatch(
-    text: &str,
+    written: &str,
     assumer: &mut Assumer,
     title: &mut Vec<String>,
     link: &mut Option<Link>,
 ) -> Result<Record, Problem> {
-    if let Some(start) = sgf::find(text) {
+    let text = &text::plain(written);
+    // A comment's full-width bracket must not become one that closes it.
+    if let Some(game) = sgf::find(written).or_else(|| sgf::find(text)) {
         assumer.format = Format::Sgf;
-        return sgf::read(&text[start..], assumer);
+        return sgf::read(game, assumer);
     }
     let lines: Vec<Line> = text::lines(text).take(MAX_LINES + 1).collect();
     if lines.len() > MAX_LINES {

@@ -73,7 +73,7 @@ impl Format {
             Format::SolverLink => foreign_link::write_solver(record),
             Format::GomokuLink => foreign_link::write_gomoku(record),
             Format::Psq => psq::write(record),
-            Format::Sgf => sgf::write(record),
+            Format::Sgf => sgf::write_game(record),
         }
     }
 }

@@ -22,6 +22,7 @@ mod record;
 mod released;
 mod sgf;
 mod text;
+mod tree;
 
 pub use assume::{Fallback, Stated};
 pub use detect::Import;
@@ -30,8 +31,11 @@ pub use link::Link;
 pub use problem::{Problem, QuotedLine};
 pub use record::Record;
 pub use released::{ReadError, read, read_moves};
+pub use sgf::{Annotated, has_variations};
 pub use text::MAX_INPUT_BYTES;
+pub use tree::Tree;
 pub(crate) use {
     link::checksum,
     text::{decode, join},
+    tree::Node,
 };

@@ -99,6 +99,7 @@ pub enum Problem {
     ReadSgfNoName,
     ReadSgfStrayBracket,
     ReadSgfTooLong,
+    ReadSgfTooMuch,
     ReadSgfSeveral,
     ReadSgfOtherGame,
     ReadSgfSize,

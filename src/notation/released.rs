@@ -26,7 +26,8 @@ pub enum ReadError {
     Setup(#[from] SetupError),
 }
 
-/// Reads one game or position in any supported format.
+/// Reads one game or position in any supported format. Of SGF that is the main line:
+/// [`has_variations`](super::has_variations) says whether there was more, and [`Annotated`](super::Annotated) has it.
 pub fn read(bytes: &[u8], fallback: Fallback) -> Result<Import, ReadError> {
     Import::attempt(bytes, fallback).0
 }
@@ -78,6 +79,7 @@ impl From<Problem> for ReadError {
             Problem::ReadSgfNoName => Input("the SGF file has a value with no property name before it"),
             Problem::ReadSgfStrayBracket => Input("the SGF file has a ] with no [ before it"),
             Problem::ReadSgfTooLong => Input("the SGF file has more stones and moves than any board holds"),
+            Problem::ReadSgfTooMuch => Input("the SGF file has more than 5,000 moves or 400 KB of comments"),
             Problem::ReadSgfSeveral => Input("the SGF file holds more than one game; give one at a time"),
             Problem::ReadSgfOtherGame => Input("this SGF file is for another game; gomoku is GM[4]"),
             Problem::ReadSgfSize => Input("the SGF size must be like SZ[15] or SZ[7:6]"),

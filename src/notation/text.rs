@@ -11,28 +11,33 @@ pub const WRAPPERS: [char; 9] = ['"', '\'', '`', '[', ']', '(', ')', '{', '}'];
 
 /// Text with `\n` line ends, and with ASCII for its look-alikes.
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    Ok(plain(&verbatim(bytes)?))
+}
+
+/// Text as it was written, which is how a comment has to stay.
+pub fn verbatim(bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(Problem::ReadTooLarge);
     }
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, rest) = bytes.as_chunks();
         let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(|c| c.unwrap_or('?'));
-        if rest.is_empty() { plain(characters) } else { Err(Problem::ReadUtf16CutOff) }
+        if rest.is_empty() { Ok(characters.collect()) } else { Err(Problem::ReadUtf16CutOff) }
     };
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+    let text: String = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes)?,
         // Outside ASCII only names and comments occur, so Latin-1 stands in for every older encoding.
-        _ => str::from_utf8(bytes)
-            .map_or_else(|_| plain(bytes.iter().map(|&byte| char::from(byte))), |text| plain(text.chars())),
-    }
+        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), String::from),
+    };
+    if text.contains('\0') { Err(Problem::ReadNotText) } else { Ok(text) }
 }
 
-fn plain(characters: impl Iterator<Item = char>) -> Result<String, Problem> {
-    let (mut text, mut previous) = (String::new(), ' ');
-    for character in characters {
+pub fn plain(written: &str) -> String {
+    let mut text = String::new();
+    let mut previous = ' ';
+    for character in written.chars() {
         match character {
-            '\0' => return Err(Problem::ReadNotText),
             '\n' if previous == '\r' => {}
             '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\x1a' => {}
@@ -46,7 +51,7 @@ fn plain(characters: impl Iterator<Item = char>) -> Result<String, Problem> {
         }
         previous = character;
     }
-    Ok(text)
+    text
 }
 
 /// A line of the input, with its number for messages.

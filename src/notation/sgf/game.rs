@@ -1,0 +1,125 @@
+//! The rules, the set-up stones and the main line of an SGF game.
+
+use super::scan::{NO_NAME, Name, Token, scan};
+use crate::{
+    notation::{
+        Problem, Record, Stated,
+        assume::Assumer,
+        text::{excerpt, plain},
+    },
+    rules::{Cell, MAX_CELLS, Player, Position, Rules},
+};
+
+const OF_THE_GAME: [&Name; 9] = [b"B ", b"W ", b"AB", b"AW", b"AE", b"PL", b"SZ", b"GM", b"RU"];
+
+/// A property's name and one of its values.
+type Property = (Name, String);
+
+/// The properties of the main line that bear on the game. The whole tree is checked for brackets.
+fn main_line(text: &str) -> Result<Vec<Property>, Problem> {
+    let mut properties = Vec::new();
+    let mut on_main_line = true;
+    scan(text, |token| {
+        match token {
+            _ if !on_main_line => {}
+            Token::Close => on_main_line = false,
+            Token::StrayBracket => return Err(Problem::ReadSgfStrayBracket),
+            Token::Property(NO_NAME, _) => return Err(Problem::ReadSgfNoName),
+            Token::Property(name, value) if OF_THE_GAME.contains(&&name) => {
+                properties.push((name, plain(value).trim_ascii().into()));
+            }
+            _ => {}
+        }
+        if properties.len() > 4 * MAX_CELLS { Err(Problem::ReadSgfTooLong) } else { Ok(()) }
+    })?;
+    Ok(properties)
+}
+
+fn value_of<'a>(properties: &'a [Property], name: &Name) -> Option<&'a str> {
+    properties.iter().find(|property| property.0 == *name).map(|property| property.1.as_str())
+}
+
+pub fn point(value: &str, rules: Rules) -> Option<Cell> {
+    let &[x, y] = value.as_bytes() else { return None };
+    let [column, from_top] = [x, y].map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
+    Some(Cell::new(column, (rules.height() as u8 - 1).checked_sub(from_top)?)).filter(|&cell| rules.contains(cell))
+}
+
+fn rules(properties: &[Property], assumer: &mut Assumer) -> Result<Rules, Problem> {
+    let value = |name| value_of(properties, name);
+    if value(b"GM").is_some_and(|game| game != "4") {
+        return Err(Problem::ReadSgfOtherGame);
+    }
+    let named = value(b"RU").unwrap_or("");
+    let rules = match (named.parse::<Rules>(), value(b"SZ")) {
+        (Ok(rules), _) => assumer.settle(rules, Stated::Rules),
+        (_, None) => assumer.settle(assumer.base(), Stated::Nothing),
+        (_, Some(size)) => {
+            let (width, height) = size.split_once(':').unwrap_or((size, size));
+            let side = |digits: &str| digits.trim_ascii().parse().map_err(|_| Problem::ReadSgfSize);
+            assumer.sized(side(width)?, side(height)?)?
+        }
+    };
+    Ok(rules.with_exact(
+        named.eq_ignore_ascii_case("standard") || (rules.exact() && !named.eq_ignore_ascii_case("freestyle")),
+    ))
+}
+
+pub fn colour(letter: u8) -> Player {
+    if matches!(letter, b'W' | b'w' | b'2') { Player::Second } else { Player::First }
+}
+
+fn set_up(properties: &[Property], rules: Rules, first_mover: Option<Player>) -> Result<Position, Problem> {
+    let (mut owners, mut to_move) = (vec![None; rules.area()], None);
+    for (name, value) in properties {
+        match *name {
+            [b'P', b'L'] => to_move = value.bytes().next().map(colour),
+            [b'A', kind] => {
+                let (from, to) = value.split_once(':').unwrap_or((value, value));
+                let (from, to) = point(from, rules)
+                    .zip(point(to, rules))
+                    .ok_or_else(|| Problem::ReadNotACell { text: excerpt(value) })?;
+                for column in from.column.min(to.column)..=from.column.max(to.column) {
+                    for cell in (from.row.min(to.row)..=from.row.max(to.row)).map(|row| Cell::new(column, row)) {
+                        let owner = (kind != b'E').then(|| colour(kind));
+                        if std::mem::replace(&mut owners[rules.index_of(cell)], owner)
+                            .is_some_and(|before| owner == Some(!before))
+                        {
+                            return Err(Problem::ReadTaken { cell });
+                        }
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    let pieces: Vec<_> = rules.cells().zip(owners).filter_map(|(cell, owner)| Some((cell, owner?))).collect();
+    // On an empty board player 1 is whoever moves first, unless a file of ours says otherwise.
+    let is_ours = value_of(properties, b"RU").is_some_and(|named| named.parse::<Rules>().is_ok());
+    let has_colours = !pieces.is_empty() || (is_ours && to_move.is_some());
+    Ok(Position::set_up(rules, &pieces, first_mover.or(to_move).filter(|_| has_colours))?)
+}
+
+pub fn read(text: &str, assumer: &mut Assumer) -> Result<Record, Problem> {
+    let properties = main_line(text)?;
+    let rules = rules(&properties, assumer)?;
+    let (before, moves) = properties.split_at(properties.iter().take_while(|property| property.0[1] != b' ').count());
+    let mut expected = moves.first().map(|property| colour(property.0[0]));
+    let mut record = Record::starting_from(set_up(before, rules, expected)?);
+    for (name, value) in moves {
+        match *name {
+            [b'A', _] => return Err(record.refusal(Problem::ReadSgfLateSetup)),
+            [letter, b' '] if expected != Some(colour(letter)) => {
+                return Err(record.refusal(Problem::ReadSgfSameColour));
+            }
+            [letter, b' '] => {
+                let cell =
+                    point(value, rules).ok_or_else(|| record.refusal(Problem::ReadSgfPass { text: excerpt(value) }))?;
+                record.read_move(cell)?;
+                expected = Some(!colour(letter));
+            }
+            _ => {}
+        }
+    }
+    Ok(record)
+}

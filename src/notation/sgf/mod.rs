@@ -1,0 +1,11 @@
+//! Smart Game Format, `GM[4]`.
+
+mod game;
+mod scan;
+mod variations;
+mod write;
+
+pub use game::read;
+pub use scan::find;
+pub use variations::{Annotated, has_variations};
+pub use write::{write_game, write_tree};

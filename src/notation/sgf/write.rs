@@ -1,0 +1,68 @@
+//! Games and trees as SGF.
+
+use crate::{
+    notation::{Node, Record, Tree, text::join},
+    rules::{Cell, Player, Position, Rules},
+};
+
+/// Only for the rules that gomoku programs know.
+pub fn write_game(record: &Record) -> Option<String> {
+    let rules = record.rules();
+    let second_starts = record.has_setup() && record.start().piece_count() == 0;
+    (rules.n() == 5 && !rules.gravity() && !second_starts).then(|| write_tree(&Tree::of(record)))
+}
+
+pub fn write_tree(tree: &Tree) -> String {
+    let start = tree.start();
+    let mut text = format!("(;FF[4]GM[4]SZ[{}]RU[{}]", size(start.rules()), start.rules());
+    text += &set_up(start);
+    let mut body = words("GN", tree.title()) + &words("C", &tree.root().comment) + "\n";
+    write_branches(&mut body, tree.root(), start.to_move(), start.rules());
+    let charset = if body.is_ascii() { "" } else { "CA[UTF-8]" };
+    format!("{text}{charset}{body})\n")
+}
+
+fn size(rules: Rules) -> String {
+    if rules.width() == rules.height() {
+        rules.width().to_string()
+    } else {
+        format!("{}:{}", rules.width(), rules.height())
+    }
+}
+
+fn letter(player: Player) -> char {
+    ['B', 'W'][player.index()]
+}
+
+fn point(cell: Cell, rules: Rules) -> String {
+    format!("[{}{}]", char::from(b'a' + cell.column), char::from(b'a' + rules.height() as u8 - 1 - cell.row))
+}
+
+fn set_up(start: &Position) -> String {
+    let mut text = String::new();
+    for player in Player::BOTH {
+        let own = start.pieces().filter(|piece| piece.1 == player);
+        let points = join(own.map(|piece| point(piece.0, start.rules())), "");
+        if !points.is_empty() {
+            text += &format!("A{}{points}", letter(player));
+        }
+    }
+    if *start != Position::new(start.rules()) {
+        text += &format!("PL[{}]", letter(start.to_move()));
+    }
+    text
+}
+
+fn words(name: &str, text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]")) }
+}
+
+fn write_branches(text: &mut String, node: &Node, mover: Player, rules: Rules) {
+    let forks = node.branches.len() > 1;
+    for (cell, next) in &node.branches {
+        *text += if forks { "(" } else { "" };
+        *text += &format!(";{}{}{}", letter(mover), point(*cell, rules), words("C", &next.comment));
+        write_branches(text, next, !mover, rules);
+        *text += if forks { ")\n" } else { "" };
+    }
+}

@@ -1,0 +1,154 @@
+//! A game with its variations and comments.
+
+use super::{Record, sgf};
+use crate::rules::{Cell, Position};
+
+const MAX_TITLE_CHARS: usize = 80;
+
+/// A position of a [`Tree`]. No line is longer than the board has cells, which bounds every recursion over these.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Node {
+    pub comment: String,
+    /// The moves tried here, and where each leads. The first is the main one.
+    pub branches: Vec<(Cell, Node)>,
+}
+
+impl Node {
+    pub fn place_of(&self, cell: Cell) -> Option<usize> {
+        self.branches.iter().position(|branch| branch.0 == cell)
+    }
+
+    /// Where `cell` leads, on a new branch if need be.
+    fn after(&mut self, cell: Cell) -> &mut Node {
+        let place = self.place_of(cell).unwrap_or_else(|| {
+            self.branches.push((cell, Node::default()));
+            self.branches.len() - 1
+        });
+        &mut self.branches[place].1
+    }
+
+    fn total(&self, measure: fn(&Node) -> usize) -> usize {
+        measure(self) + self.branches.iter().map(|branch| branch.1.total(measure)).sum::<usize>()
+    }
+
+    fn append_comment(&mut self, text: &str) {
+        self.comment += if self.comment.is_empty() { "" } else { "\n\n" };
+        self.comment += text;
+    }
+
+    /// Adds the moves and the words that only `other` has.
+    pub fn merge(&mut self, other: &Node) {
+        if other.comment.contains(&self.comment) {
+            self.comment.clone_from(&other.comment);
+        } else if !self.comment.contains(&other.comment) {
+            self.append_comment(&other.comment);
+        }
+        for (cell, next) in &other.branches {
+            self.after(*cell).merge(next);
+        }
+    }
+}
+
+/// Lines of play from one position, with comments and a title. Every move in it is legal.
+///
+/// ```
+/// use connect_n::notation::{Tree, read_moves};
+/// let tree = Tree::of(&read_moves("b2 a1", "3x3/3".parse()?)?);
+/// assert_eq!(tree.to_sgf(), "(;FF[4]GM[4]SZ[3]RU[3x3/3]\n;B[bb];W[ac])\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    start: Position,
+    title: String,
+    root: Node,
+}
+
+impl Tree {
+    /// The most moves, over all variations.
+    pub const MAX_MOVES: usize = 5000;
+    /// The most text, over all comments. Even with every character escaped, the SGF is small enough to be read back.
+    pub const MAX_COMMENT_BYTES: usize = 400_000;
+
+    /// The one line of `game`.
+    pub fn of(game: &Record) -> Tree {
+        let mut tree = Tree { start: game.start().clone(), title: String::new(), root: Node::default() };
+        tree.grow(game.moves());
+        tree
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Empty if it has none.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The number of moves, over all variations.
+    pub fn move_count(&self) -> usize {
+        self.root.total(|node| node.branches.len())
+    }
+
+    /// The number of lines besides the main one.
+    pub fn variation_count(&self) -> usize {
+        self.root.total(|node| node.branches.len().saturating_sub(1))
+    }
+
+    /// The number of positions that have a comment.
+    pub fn comment_count(&self) -> usize {
+        self.root.total(|node| usize::from(!node.comment.is_empty()))
+    }
+
+    /// The tree as SGF, for any rules.
+    pub fn to_sgf(&self) -> String {
+        sgf::write_tree(self)
+    }
+
+    pub(crate) fn comment_bytes(&self) -> usize {
+        self.root.total(|node| node.comment.len())
+    }
+
+    pub(crate) fn fits(&self) -> bool {
+        self.move_count() <= Tree::MAX_MOVES && self.comment_bytes() <= Tree::MAX_COMMENT_BYTES
+    }
+
+    pub(crate) fn root(&self) -> &Node {
+        &self.root
+    }
+
+    /// The position after `line`, if the tree has it.
+    pub(crate) fn node(&self, line: &[Cell]) -> Option<&Node> {
+        line.iter().try_fold(&self.root, |node, &cell| Some(&node.branches[node.place_of(cell)?].1))
+    }
+
+    /// The position after `line`, which must be legal. What the tree lacks of it is added.
+    pub(crate) fn grow(&mut self, line: &[Cell]) -> &mut Node {
+        line.iter().fold(&mut self.root, |node, &cell| node.after(cell))
+    }
+
+    /// Keeps the title to one short line.
+    pub(crate) fn set_title(&mut self, title: &str) {
+        self.title = printable(title).replace('\n', " ").chars().take(MAX_TITLE_CHARS).collect();
+    }
+
+    /// Replaces the comment after `line` with as much of `text` as there is room for.
+    pub(crate) fn set_comment(&mut self, line: &[Cell], text: &str) {
+        self.grow(line).comment.clear();
+        let room = Tree::MAX_COMMENT_BYTES.saturating_sub(self.comment_bytes());
+        let mut text = printable(text);
+        text.truncate(text.floor_char_boundary(room));
+        self.grow(line).comment = text;
+    }
+
+    pub(super) fn append_comment(&mut self, line: &[Cell], text: &str) {
+        self.grow(line).append_comment(&printable(text));
+    }
+}
+
+/// Without anything that a terminal would obey, or that a reader would refuse.
+fn printable(text: &str) -> String {
+    text.chars().filter(|&character| !character.is_control() || matches!(character, '\n' | '\t')).collect()
+}

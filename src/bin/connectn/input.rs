@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use connect_n::{
-    notation::{Fallback, Import, MAX_INPUT_BYTES, ReadError, Record, Stated, read_moves},
+    notation::{Fallback, Import, MAX_INPUT_BYTES, ReadError, Record, Stated, has_variations, read_moves},
     rules::{Rules, RulesError},
 };
 
@@ -46,6 +46,9 @@ impl GameArgs {
             _ => name,
         })?;
         import.title.iter().for_each(|line| eprintln!("connectn: took \"{line}\" for a title"));
+        if has_variations(&bytes) {
+            eprintln!("connectn: read the main line, and left out the variations");
+        }
         Ok(import.record)
     }
 }

@@ -1,4 +1,4 @@
-//! What each move is worth, reported as it is found.
+//! What each move is worth and how the best lines go, reported as it is found.
 
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::Thought,
     notation::Record,
-    rules::{Cell, Player},
+    rules::{Cell, Player, Position},
     search::{Deadline, Verdict},
     solver::{Goal, Inquiry},
 };
@@ -19,6 +19,17 @@ use crate::{
 const MAX_MILLIS: f64 = 20_000.0;
 /// The number of moves marked on a large board.
 const BEST_FEW: usize = 5;
+const BEST_LINES: usize = 3;
+/// Enough to show a win in four to its end.
+const LINE_MOVES: usize = 7;
+const LINE_MILLIS: f64 = 120.0;
+/// The engine's nodes for each pick of a move on a large board.
+const PICKING_NODES: u64 = 150_000;
+/// The solver's time and the engine's nodes for each move in the first round. Each round has four times the last.
+const FIRST_MILLIS: f64 = 10.0;
+const FIRST_NODES: u64 = 15_000;
+/// After these the engine stops, and so does the solver unless it has a chance of finishing.
+const ENGINE_ROUNDS: u32 = 4;
 
 /// One move and its worth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -31,6 +42,19 @@ pub struct RatedMove {
     pub(crate) rating: Worth,
 }
 
+/// How play could go on from one of the best moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct BestLine {
+    /// The first move's worth to the side that makes it.
+    pub(crate) rating: Worth,
+    /// That move, and a few after it.
+    pub(crate) moves: Vec<Cell>,
+    /// The winning cells, if the last move wins.
+    pub(crate) winning: Vec<Cell>,
+}
+
 /// What is known so far about the moves of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -40,66 +64,175 @@ pub struct Survey {
     pub(crate) marks: Vec<RatedMove>,
     /// The cells where player 1, and then player 2, could win at once.
     pub(crate) threats: [Vec<Cell>; 2],
+    /// The best first.
+    pub(crate) lines: Vec<BestLine>,
+    /// Whether this is the last report.
+    pub(crate) done: bool,
 }
 
 struct Candidate {
     cell: Cell,
+    /// The game with this move made.
+    after: Record,
     inquiry: Inquiry,
     guess: Option<Verdict>,
+    /// The nodes that went into `guess`.
+    effort: u64,
+    /// The game with its line played out, and the verdict that the line shows.
+    line: Option<(Record, Verdict)>,
+}
+
+impl Candidate {
+    fn new(game: &Record, cell: Cell) -> Candidate {
+        let mut after = game.clone();
+        after.push(cell).expect("candidates are legal");
+        let inquiry = Inquiry::new(after.position().clone(), Goal::Score);
+        Candidate { cell, after, inquiry, guess: None, effort: 0, line: None }
+    }
+
+    fn verdict(&self, position: &Position) -> Option<Verdict> {
+        Verdict::proven(position, -self.inquiry.bounds()).or(self.guess)
+    }
+
+    /// A line that was found for an estimate says nothing of a proof.
+    fn best_line(&self, verdict: Verdict) -> BestLine {
+        let is_estimate = |verdict| matches!(verdict, Verdict::Estimate(_));
+        let fitting = self.line.as_ref().filter(|line| is_estimate(line.1) == is_estimate(verdict));
+        let line = fitting.map_or(&self.after, |line| &line.0);
+        BestLine {
+            rating: verdict.into(),
+            moves: line.moves()[self.after.moves().len() - 1..].into(),
+            winning: line.position().winning_cells().into(),
+        }
+    }
+}
+
+/// The places and verdicts of the best candidates. A quick win is better than a slow one, and a slow loss than a quick.
+fn leaders(position: &Position, candidates: &[Candidate]) -> Vec<(usize, Verdict)> {
+    let rated = candidates.iter().enumerate().filter_map(|(place, each)| Some((place, each.verdict(position)?)));
+    let mut leaders: Vec<_> = rated.collect();
+    leaders.sort_by_key(|&(_, verdict)| {
+        let delay = match verdict {
+            Verdict::Wins { moves, .. } => i64::from(moves),
+            Verdict::Loses { moves, .. } => -i64::from(moves),
+            Verdict::Draws | Verdict::Estimate(_) => 0,
+        };
+        (100 - verdict.percent(), delay)
+    });
+    leaders.truncate(BEST_LINES);
+    leaders
+}
+
+impl Survey {
+    fn of(position: &Position, candidates: &[Candidate]) -> Survey {
+        let mark = |each: &Candidate| Some(RatedMove { cell: each.cell, rating: each.verdict(position)?.into() });
+        let leaders = leaders(position, candidates);
+        Survey {
+            marks: candidates.iter().filter_map(mark).collect(),
+            threats: Player::BOTH.map(|player| position.threats(player)),
+            lines: leaders.into_iter().map(|(place, verdict)| candidates[place].best_line(verdict)).collect(),
+            done: false,
+        }
+    }
 }
 
 impl Coach {
-    /// Rates the moves of an unfinished game, and calls `report` after each finding.
+    /// Rates the moves of an unfinished game in ever longer rounds, and calls `report` after each finding.
     pub(super) async fn survey(&mut self, game: &Record, mut report: impl FnMut(Survey)) {
-        let (position, deadline) = (game.position(), self.deadline(MAX_MILLIS));
-        let threats = Player::BOTH.map(|player| position.threats(player));
-        let candidate =
-            |cell, guess| Candidate { cell, inquiry: Inquiry::new(position.after(cell), Goal::Score), guess };
-        let mut publish = |candidates: &[Candidate]| {
-            let mark = |candidate: &Candidate| {
-                let verdict = Verdict::proven(position, -candidate.inquiry.bounds()).or(candidate.guess)?;
-                Some(RatedMove { cell: candidate.cell, rating: verdict.into() })
-            };
-            report(Survey { marks: candidates.iter().filter_map(mark).collect(), threats: threats.clone() });
-        };
-
-        let mut candidates = Vec::new();
-        if position.rules().gravity() || within_reach(position) {
-            let order = Thought::new(&mut self.engine, position, game.moves());
-            candidates.extend(all_moves(position, order.moves()).into_iter().map(|cell| candidate(cell, None)));
-        } else {
-            while candidates.len() < BEST_FEW {
-                let mut thought = Thought::new(&mut self.engine, position, game.moves());
-                if !thought.restrict(|cell| candidates.iter().all(|chosen: &Candidate| chosen.cell != cell)) {
-                    break;
-                }
-                self.ponder(&mut thought, 150_000, deadline, |thought| !thought.is_done()).await;
-                candidates.push(candidate(thought.best(), Some(estimate(&thought))));
-                publish(&candidates);
-            }
-        }
-
-        let most = if within_reach(position) { f64::INFINITY } else { 700.0 };
-        let mut millis = 10.0;
-        while millis < most && !deadline.passed() && candidates.iter().any(|candidate| !candidate.inquiry.is_done()) {
+        let position = game.position();
+        let deadline = self.deadline(MAX_MILLIS);
+        let mut publish = |candidates: &[Candidate]| report(Survey::of(position, candidates));
+        let mut candidates = self.pick_candidates(game, deadline, &mut publish).await;
+        for round in 0.. {
             for place in 0..candidates.len() {
                 if !candidates[place].inquiry.is_done() {
-                    self.improve(game, &mut candidates[place], deadline.within(millis)).await;
+                    self.improve(&mut candidates[place], round, deadline).await;
                     publish(&candidates);
                 }
             }
-            millis *= 4.0;
+            for (place, verdict) in leaders(position, &candidates) {
+                self.play_out(&mut candidates[place], verdict).await;
+                publish(&candidates);
+            }
+            let is_in_vain = round + 1 >= ENGINE_ROUNDS && !within_reach(position);
+            if is_in_vain || deadline.passed() || candidates.iter().all(|candidate| candidate.inquiry.is_done()) {
+                break;
+            }
         }
-        publish(&candidates);
+        report(Survey { done: true, ..Survey::of(position, &candidates) });
     }
 
-    async fn improve(&mut self, game: &Record, candidate: &mut Candidate, deadline: Deadline) {
-        self.narrow(&mut candidate.inquiry, deadline).await;
-        if candidate.guess.is_none() && candidate.inquiry.bounds().sign().is_none() {
-            let mut after = game.clone();
-            after.push(candidate.cell).expect("candidates are legal");
-            let reply = self.glimpse(&after, 15_000, self.deadline(50.0)).await;
-            candidate.guess = Some(Verdict::Estimate(100 - estimate(&reply).percent()));
+    /// Every move, or on a large board the engine's best few.
+    async fn pick_candidates(
+        &mut self,
+        game: &Record,
+        deadline: Deadline,
+        publish: &mut impl FnMut(&[Candidate]),
+    ) -> Vec<Candidate> {
+        let position = game.position();
+        if position.rules().gravity() || within_reach(position) {
+            let order = Thought::new(&mut self.engine, position, game.moves());
+            return all_moves(position, order.moves()).into_iter().map(|cell| Candidate::new(game, cell)).collect();
+        }
+        let mut picked: Vec<Candidate> = Vec::new();
+        while picked.len() < BEST_FEW {
+            let mut thought = Thought::new(&mut self.engine, position, game.moves());
+            if !thought.restrict(|cell| picked.iter().all(|candidate| candidate.cell != cell)) {
+                break;
+            }
+            self.ponder(&mut thought, PICKING_NODES, deadline, |thought| !thought.is_done()).await;
+            let guess = Some(estimate(&thought));
+            picked.push(Candidate { guess, effort: PICKING_NODES, ..Candidate::new(game, thought.best()) });
+            publish(&picked);
+        }
+        picked
+    }
+
+    async fn improve(&mut self, candidate: &mut Candidate, round: u32, deadline: Deadline) {
+        let millis = FIRST_MILLIS * 4f64.powi(round as i32);
+        self.narrow(&mut candidate.inquiry, deadline.within(millis)).await;
+        let nodes = FIRST_NODES << (2 * round.min(ENGINE_ROUNDS - 1));
+        // A search that the deadline cuts off is better than none, but not than the last.
+        let has_time = candidate.guess.is_none() || !deadline.passed();
+        if nodes > candidate.effort && has_time && candidate.inquiry.bounds().sign().is_none() {
+            let reply = self.glimpse(&candidate.after, nodes, self.deadline(5.0 * millis)).await;
+            candidate.guess = Some(estimate(&reply).reversed());
+            candidate.effort = nodes;
+        }
+    }
+
+    /// Finds the line that goes with `verdict`, unless the candidate has it.
+    async fn play_out(&mut self, candidate: &mut Candidate, verdict: Verdict) {
+        if candidate.line.as_ref().is_some_and(|line| line.1 == verdict) {
+            return;
+        }
+        let deadline = self.deadline(LINE_MILLIS);
+        let mut line = candidate.after.clone();
+        let end = line.moves().len() + LINE_MOVES - 1;
+        if matches!(verdict, Verdict::Wins { .. } | Verdict::Loses { .. }) {
+            let moves = self.winning_line(&line, candidate.inquiry.bounds(), deadline).await;
+            moves.into_iter().take(LINE_MOVES - 1).for_each(|cell| line.push(cell).expect("a line is legal"));
+        } else {
+            while line.moves().len() < end
+                && let Some(cell) = self.next_in_line(&line, verdict, deadline).await
+            {
+                line.push(cell).expect("a line is legal");
+            }
+        }
+        candidate.line = Some((line, verdict));
+    }
+
+    /// The engine's move, or in a proven draw one that keeps it.
+    async fn next_in_line(&mut self, line: &Record, verdict: Verdict, deadline: Deadline) -> Option<Cell> {
+        let position = line.position();
+        if position.is_over() || deadline.passed() {
+            return None;
+        }
+        let thought = self.glimpse(line, FIRST_NODES / 3, deadline).await;
+        if verdict == Verdict::Draws {
+            self.securing_move(position, all_moves(position, thought.moves()), 0, deadline).await
+        } else {
+            Some(thought.best())
         }
     }
 }

@@ -4,13 +4,14 @@ use serde::Serialize;
 
 use super::Shape;
 use crate::{
-    notation::{Fallback, Format, Import, Link, Problem, Record, Stated, decode, link},
+    notation::{Annotated, Fallback, Format, Import, Link, Problem, Record, Stated, decode, link},
     play::{Letter, Sitting, Who},
     rules::{Outcome, Rules},
 };
 
 /// Starts the line above a Connect-n file that says who played. Every reader skips what is above the header.
 const PLAYERS: &str = "players ";
+const MAX_CAUSES: usize = 3;
 
 /// The game in one format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -49,6 +50,20 @@ for_page! {
         pub player: Option<u8>,
         /// The lines that were taken for a title.
         pub title: Vec<String>,
+        pub extras: Extras,
+    }
+
+    /// What an input holds besides its game, which only a study can take.
+    #[derive(Default)]
+    pub struct Extras {
+        pub variations: usize,
+        pub comments: usize,
+        /// How many variations are illegal, and so cut short.
+        pub skipped: usize,
+        /// What is wrong with the first few of them.
+        pub causes: Vec<Problem>,
+        /// Why no study can hold them.
+        pub refusal: Option<Problem>,
     }
 }
 
@@ -90,12 +105,26 @@ fn found(import: Import, bytes: &[u8]) -> Found {
         pieces: position.piece_count(),
         over: position.is_over(),
         player: player.map(|player| player.number()),
+        extras: extras(bytes, &import.record),
         title: import.title,
     }
 }
 
+fn extras(bytes: &[u8], game: &Record) -> Extras {
+    match Annotated::read(bytes, game) {
+        Ok(Annotated { tree, skipped }) => Extras {
+            variations: tree.variation_count(),
+            comments: tree.comment_count(),
+            skipped: skipped.len(),
+            causes: skipped.into_iter().take(MAX_CAUSES).collect(),
+            refusal: None,
+        },
+        Err(refusal) => Extras { refusal: Some(refusal), ..Extras::default() },
+    }
+}
+
 /// The link in the input that says who plays. That of a file whose moves have been edited since is of no use.
-fn own_link(import: &Import, bytes: &[u8]) -> Option<String> {
+pub fn own_link(import: &Import, bytes: &[u8]) -> Option<String> {
     let text = decode(bytes).ok().filter(|_| matches!(import.format, Format::Link | Format::Own))?;
     if import.format == Format::Link {
         return link::find(&text).ok()?.map(String::from);

@@ -41,6 +41,10 @@ mod setup;
 mod storage;
 mod viewing;
 
+mod editor;
+mod keeping;
+mod study_scene;
+
 mod by_link;
 mod merging;
 
@@ -58,14 +62,17 @@ mod released;
 
 pub use action::Action;
 pub use coaching::Reply;
-pub use exchange::{Export, Found, Reading, exports, read_game};
+pub use editor::{Check, Editor, EditorScene};
+pub use exchange::{Export, Extras, Found, Reading, exports, read_game};
 pub use job::Job;
+pub use keeping::{KeptStudy, StudyCard};
 pub use message::Message;
 pub use picture::{Person, Picture, Piece, Shape};
 pub use released::{Choices, Command, Course, Inspection, PuzzleSource, Question, Refusal, Session, View, inspect};
 pub use saved::SaveError;
 pub use scene::{Exercise, LevelCard, Menu, Prospect, Run, Scene, Setup, Stage, Tally};
+pub use study_scene::{ListedMove, MoveRow, Spot, StudyScene};
 pub use table::{Moment, Table};
-pub use viewing::{StudyScene, Viewing};
+pub use viewing::Viewing;
 
 pub use crate::play::{COLOURS, ICONS, PICTURE};

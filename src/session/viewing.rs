@@ -1,37 +1,14 @@
 //! A study of one game of the table or the history. It is made from an entry, so it has no way to change the game.
 
-use super::{
-    Export, Job, Message, Person, Picture, exchange, history, job::text, picture::perfect_play, status::round_result,
-};
-use crate::{
-    play::{Denial, Ending, Request, Round, Seat, Sitting},
-    rules::{Cell, Outcome, Player},
-    study::Study,
-};
+use fastrand::Rng;
 
-for_page! {
-    /// A study, ready to draw. Seats are 0 and 1.
-    pub struct StudyScene {
-        pub picture: Picture,
-        pub people: [Person; 2],
-        /// How the position on the board stands.
-        pub status: Message,
-        /// The game as it was played.
-        pub moves: Vec<Cell>,
-        /// How many of them are on the board.
-        pub shared: usize,
-        /// The moves tried after those.
-        pub branch: Vec<Cell>,
-        pub can_advance: bool,
-        /// The result of each round of the match; absent where there is none.
-        pub rounds: Vec<Option<Message>>,
-        /// Which of them this is.
-        pub round: usize,
-        /// What perfect play gives from the empty board, where the game started from it and that is known.
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "'first' | 'second' | 'draw' | null"))]
-        pub perfect_play: Option<&'static str>,
-    }
-}
+use super::{Export, Job, Message, exchange, history, job::text};
+use crate::{
+    notation::{Annotated, Format, Problem},
+    play::{Denial, Ending, GameId, Letter, Request, Round, Seat, Sitting, TimeControl, Who},
+    rules::{Cell, Player, Rules},
+    study::{Refused, Study},
+};
 
 /// A [`Study`] of one round, with its players.
 ///
@@ -45,12 +22,14 @@ for_page! {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Viewing {
+    /// What the study is kept under.
+    pub(super) id: GameId,
     /// The round, as a single game.
-    sitting: Sitting,
-    results: Vec<Option<Ending>>,
-    number: usize,
-    study: Study,
-    revision: u32,
+    pub(super) sitting: Sitting,
+    pub(super) results: Vec<Option<Ending>>,
+    pub(super) number: usize,
+    pub(super) study: Study,
+    pub(super) revision: u32,
 }
 
 impl Viewing {
@@ -64,19 +43,55 @@ impl Viewing {
         let played = rounds.iter().rposition(|round| round.ply() > 0);
         let number = number.filter(|&number| number < rounds.len()).or(played).unwrap_or(rounds.len() - 1);
         let round = rounds[number].clone();
-        Ok(Viewing {
-            results: rounds.iter().map(Round::ending).collect(),
-            number,
-            study: Study::new(round.record().clone()),
-            sitting: Sitting { round, best_of: 1, earlier: Vec::new(), puzzle: None, exchanged_at: None, ..whole },
+        let sitting = Sitting { round, best_of: 1, earlier: Vec::new(), puzzle: None, exchanged_at: None, ..whole };
+        Ok(Viewing { results: rounds.iter().map(Round::ending).collect(), number, ..Viewing::of(sitting) })
+    }
+
+    /// The same game always gives the same id, so that it finds its study again.
+    pub(super) fn of(sitting: Sitting) -> Viewing {
+        let game = sitting.round.record();
+        Viewing {
+            id: sitting.id.offshoot(text(game)),
+            results: vec![sitting.round.ending()],
+            number: 0,
+            study: Study::new(game.clone()),
+            sitting,
             revision: 0,
-        })
+        }
+    }
+
+    /// A new study of a game in any format, with its variations and comments. `seed` gives it its id.
+    ///
+    /// # Errors
+    /// If [`read_game`](super::read_game) finds a problem, or more than a study holds.
+    pub fn import(bytes: &[u8], rules: Option<Rules>, seed: u64) -> Result<Viewing, Problem> {
+        let import = exchange::attempt(bytes, rules).0?;
+        let tree = Annotated::read(bytes, &import.record)?.tree;
+        let id = GameId::random(&mut Rng::with_seed(seed));
+        let seated = exchange::own_link(&import, bytes).and_then(|link| Letter::read(&link).ok());
+        let sitting = seated.map_or_else(|| Sitting::untimed(id, import.record, Seat::One), |letter| letter.sitting);
+        let mut viewing = Viewing::of(Sitting { id, puzzle: None, exchanged_at: None, ..sitting });
+        viewing.study.adopt(tree);
+        Ok(viewing)
+    }
+
+    /// The tree and its cursor.
+    pub fn study(&self) -> &Study {
+        &self.study
     }
 
     /// Moves the cursor, with any method of [`Study`].
     pub fn steer<T>(&mut self, step: impl FnOnce(&mut Study) -> T) -> T {
         self.revision = self.revision.wrapping_add(1);
         step(&mut self.study)
+    }
+
+    /// Changes the tree. The coach's work goes on, unless the board changes too.
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Study) -> T) -> T {
+        let before = self.study.shown().moves().to_vec();
+        let result = change(&mut self.study);
+        self.revision = self.revision.wrapping_add((before != self.study.shown().moves()).into());
+        result
     }
 
     /// The cell that a click on `cell` would fill.
@@ -90,35 +105,13 @@ impl Viewing {
     /// Tries a move for the side whose turn it is.
     ///
     /// # Errors
-    /// If the rules forbid it.
+    /// If the rules forbid it, or the study is full.
     pub fn click(&mut self, cell: Cell) -> Result<(), Message> {
         let landing = self.landing(cell)?;
-        self.steer(|study| study.play(landing)).map_err(|error| Denial::Move(error).into())
-    }
-
-    /// The study as of the last step.
-    pub fn scene(&self) -> StudyScene {
-        let game = self.study.game();
-        let shown = self.study.shown();
-        let starter = self.sitting.round.starter();
-        let shared = self.study.shared_moves();
-        let ending = self.ending();
-        StudyScene {
-            picture: Picture {
-                revision: self.revision,
-                open: !shown.position().is_over(),
-                ..Picture::of(shown, starter, &self.sitting.seats)
-            },
-            people: Person::both(&self.sitting.seats),
-            status: ending.map_or(Message::ToMove { seat: self.turn().index() }, round_result),
-            moves: game.moves().into(),
-            shared,
-            branch: shown.moves()[shared..].into(),
-            can_advance: self.study.next_move().is_some(),
-            rounds: self.results.iter().map(|ending| ending.map(round_result)).collect(),
-            round: self.number,
-            perfect_play: perfect_play(game.rules()).filter(|_| !game.has_setup()),
-        }
+        self.edit(|study| study.play(landing)).map_err(|refused| match refused {
+            Refused::Illegal(error) => Denial::Move(error).into(),
+            Refused::Full => Message::Unavailable,
+        })
     }
 
     /// The work that reviews the game as it was played.
@@ -135,39 +128,49 @@ impl Viewing {
     /// The entry of a game from the board as it is shown, for [`Table::rehearse`](super::Table::rehearse).
     /// Someone who played alone keeps their side. Otherwise they get the side to move.
     pub fn rehearsal(&self) -> String {
-        let mut sitting = self.sitting.clone();
-        sitting.round = Round::new(self.study.shown().clone(), sitting.round.starter(), sitting.round.control());
-        let own = sitting.seats.alone().unwrap_or(self.turn());
-        let opponent = sitting.opponent();
-        sitting.seat_opponent(!own, opponent);
+        self.rehearsal_as(self.sitting.seats.alone().unwrap_or(self.turn()))
+    }
+
+    /// The same, with the player in the seat `own`.
+    pub fn rehearsal_as(&self, own: Seat) -> String {
+        let mut sitting = self.as_shown();
+        sitting.seat_opponent(!own, sitting.opponent());
         for seat in Seat::BOTH {
             sitting.seats[seat].movers.clear();
         }
         sitting.to_entry()
     }
 
-    /// The whole round, in each format that can hold it.
+    /// The fragment of a link to the board as it is shown. Whoever opens it can move both sides.
+    pub fn link(&self) -> String {
+        let mut sitting = self.as_shown();
+        sitting.seat_opponent(sitting.guest, Who::Here);
+        sitting.seated_link()
+    }
+
+    /// The whole round in each format that can hold it, and the whole tree as SGF.
     pub fn exports(&self) -> Vec<Export> {
-        exchange::seated_exports(&self.sitting)
+        let name = Format::Sgf.name();
+        let mut exports = exchange::seated_exports(&self.sitting);
+        exports.retain(|export| export.name != name);
+        exports.push(Export { name, extension: Format::Sgf.extension(), text: self.study.tree().to_sgf() });
+        exports
+    }
+
+    fn as_shown(&self) -> Sitting {
+        let round = Round::new(self.study.shown().clone(), self.sitting.round.starter(), TimeControl::OFF);
+        Sitting { round, ..self.sitting.clone() }
     }
 
     fn job(&self, request: Request) -> Job {
         Job::new(self.revision, self.sitting.rules(), request)
     }
 
-    fn seat_of(&self, player: Player) -> Seat {
+    pub(super) fn seat_of(&self, player: Player) -> Seat {
         self.sitting.round.seat_of(player)
     }
 
-    fn turn(&self) -> Seat {
+    pub(super) fn turn(&self) -> Seat {
         self.seat_of(self.study.shown().position().to_move())
-    }
-
-    fn ending(&self) -> Option<Ending> {
-        match self.study.shown().position().outcome() {
-            Outcome::Won(player) => Some(Ending::Line(self.seat_of(player))),
-            Outcome::Draw => Some(Ending::Draw),
-            Outcome::Playing => self.sitting.round.ending().filter(|_| self.study.shown() == self.study.game()),
-        }
     }
 }

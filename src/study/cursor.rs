@@ -1,19 +1,24 @@
+//! A study, and the ways to walk it.
+
+use super::editing::Cutting;
 use crate::{
-    notation::Record,
+    notation::{Node, Record, Tree},
     rules::{Cell, MoveError},
 };
 
-/// The node of the position before the first move.
-const ROOT: usize = 0;
-
-#[derive(Clone, Debug)]
-struct Node {
-    parent: usize,
-    /// The moves tried here, and where each leads. The first is the one that `forward` follows.
-    children: Vec<(Cell, usize)>,
+/// Why a study did not take a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refused {
+    /// The rules forbid it.
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+    /// It has [`Tree::MAX_MOVES`] already.
+    #[error("the study is full")]
+    Full,
 }
 
-/// A game's moves, and any others that have been tried along the way.
+/// A game's moves, and any others that have been tried along the way. The game's own can never be deleted.
 ///
 /// ```
 /// use connect_n::{notation::read_moves, study::Study};
@@ -27,27 +32,29 @@ struct Node {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Study {
-    game: Record,
-    /// The game's own positions come first, so the node after its k-th move is the k-th.
-    nodes: Vec<Node>,
-    cursor: usize,
-    shown: Record,
+    pub(super) game: Record,
+    pub(super) tree: Tree,
+    /// The cursor. Like the game, it is always a line of the tree.
+    pub(super) shown: Record,
+    /// What has been deleted, the latest last.
+    pub(super) cuttings: Vec<Cutting>,
+    pub(super) edits: u32,
 }
 
 impl Study {
     /// A study of `game`, at its last position.
     pub fn new(game: Record) -> Study {
-        let root = Node { parent: ROOT, children: Vec::new() };
-        let mut study = Study { nodes: vec![root], cursor: ROOT, shown: game.clone(), game };
-        for ply in 0..study.game.moves().len() {
-            study.descend(study.game.moves()[ply]);
-        }
-        study
+        Study { tree: Tree::of(&game), shown: game.clone(), game, cuttings: Vec::new(), edits: 0 }
     }
 
     /// The game as it was played.
     pub fn game(&self) -> &Record {
         &self.game
+    }
+
+    /// Every line, with the comments and the title.
+    pub fn tree(&self) -> &Tree {
+        &self.tree
     }
 
     /// The moves up to the cursor.
@@ -60,18 +67,30 @@ impl Study {
         self.shown.moves().iter().zip(self.game.moves()).take_while(|(tried, played)| tried == played).count()
     }
 
+    /// The comment on the position at the cursor.
+    pub fn comment(&self) -> &str {
+        self.here().map_or("", |node| &node.comment)
+    }
+
     /// The move that [`Study::forward`] would make.
     pub fn next_move(&self) -> Option<Cell> {
-        self.nodes[self.cursor].children.first().map(|&(cell, _)| cell)
+        Some(self.here()?.branches.first()?.0)
     }
 
     /// Follows a move for either side, adding a branch if it is new.
     ///
     /// # Errors
-    /// If the move is not legal at the cursor, which then stays where it is.
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+    /// If the move is not legal at the cursor, or there is no room for it. The cursor then stays where it is.
+    pub fn play(&mut self, cell: Cell) -> Result<(), Refused> {
+        let is_new = self.here().and_then(|node| node.place_of(cell)).is_none();
+        if is_new && self.tree.move_count() >= Tree::MAX_MOVES {
+            return Err(Refused::Full);
+        }
         self.shown.push(cell)?;
-        self.descend(cell);
+        if is_new {
+            self.tree.grow(self.shown.moves());
+            self.edits += 1;
+        }
         Ok(())
     }
 
@@ -83,7 +102,6 @@ impl Study {
     /// Steps one move back, if there is one.
     pub fn back(&mut self) -> bool {
         let Some(ply) = self.shown.moves().len().checked_sub(1) else { return false };
-        self.cursor = self.nodes[self.cursor].parent;
         self.shown = self.shown.first(ply);
         true
     }
@@ -91,18 +109,37 @@ impl Study {
     /// Goes to the game's own position after `ply` moves, or to its last.
     pub fn go_to(&mut self, ply: usize) {
         self.shown = self.game.first(ply);
-        self.cursor = self.shown.moves().len();
     }
 
-    fn descend(&mut self, cell: Cell) {
-        let known = self.nodes[self.cursor].children.iter().find(|child| child.0 == cell);
-        self.cursor = known.map(|child| child.1).unwrap_or_else(|| self.branch(cell));
+    /// Goes to the end of the line that the cursor is on.
+    pub fn go_to_end(&mut self) {
+        while self.forward() {}
     }
 
-    fn branch(&mut self, cell: Cell) -> usize {
-        let node = self.nodes.len();
-        self.nodes.push(Node { parent: self.cursor, children: Vec::new() });
-        self.nodes[self.cursor].children.push((cell, node));
-        node
+    /// Goes to the variation below or above this one, at the nearest fork behind the cursor that has one.
+    pub fn sidestep(&mut self, down: bool) -> bool {
+        let line = self.shown.moves();
+        let neighbour = |ply: usize| {
+            let fork = self.tree.node(&line[..ply])?;
+            let place = fork.place_of(line[ply])?.checked_add_signed(if down { 1 } else { -1 })?;
+            Some([&line[..ply], &[fork.branches.get(place)?.0]].concat())
+        };
+        let Some(other) = (0..line.len()).rev().find_map(neighbour) else { return false };
+        self.follow(&other);
+        true
+    }
+
+    /// Puts the cursor as far along `line` as the tree goes.
+    pub(super) fn follow(&mut self, line: &[Cell]) {
+        self.go_to(0);
+        for &cell in line {
+            if self.here().and_then(|node| node.place_of(cell)).is_none() || self.shown.push(cell).is_err() {
+                break;
+            }
+        }
+    }
+
+    fn here(&self) -> Option<&Node> {
+        self.tree.node(self.shown.moves())
     }
 }

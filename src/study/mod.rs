@@ -1,5 +1,11 @@
-//! Looking is not playing. A [`Study`] is a copy of a game, with a tree of moves and a cursor of its own.
+//! Looking is not playing. A [`Study`] is a copy of a game, with a tree of moves and a cursor of its own, and a
+//! [`Draft`] is a position that is being set up.
 
-mod tree;
+mod cursor;
+mod draft;
+mod editing;
+mod outline;
 
-pub use tree::Study;
+pub use cursor::{Refused, Study};
+pub use draft::{Brush, Draft};
+pub use outline::{Start, Step};

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     notation::read_moves,
-    session::{self, Prospect, Table, history},
+    session::{self, KeptStudy, Prospect, Table, Viewing, history},
 };
 
 #[wasm_bindgen(unchecked_return_type = "Listing")]
@@ -24,6 +24,21 @@ pub fn summary(entry: &str) -> Fallible<JsValue> {
 #[wasm_bindgen(unchecked_return_type = "Placement")]
 pub fn place(stored: &str, incoming: &str, from_table: bool) -> Fallible<JsValue> {
     Ok(to_js(&history::place(stored, incoming, from_table).map_err(thrown)?))
+}
+
+#[wasm_bindgen(js_name = studyCard, unchecked_return_type = "StudyCard")]
+pub fn study_card(text: &str) -> Fallible<JsValue> {
+    Ok(to_js(&Viewing::card(text).map_err(thrown)?))
+}
+
+#[wasm_bindgen(js_name = keptStudy, unchecked_return_type = "KeptStudy")]
+pub fn kept_study(text: &str) -> Fallible<JsValue> {
+    Ok(to_js(&KeptStudy::read(text).map_err(thrown)?))
+}
+
+#[wasm_bindgen(js_name = mergeStudies, unchecked_return_type = "KeptStudy | null")]
+pub fn merge_studies(stored: &str, incoming: &str) -> Fallible<JsValue> {
+    Ok(to_js(&KeptStudy::merged(stored, incoming).map_err(thrown)?))
 }
 
 /// Reads a game in any supported format. What `input` leaves out comes from `rules`, or is guessed.

@@ -7,6 +7,8 @@
 #[cfg(feature = "analyst")]
 mod analyst;
 mod arguments;
+#[cfg(feature = "library")]
+mod editor;
 #[cfg(feature = "files")]
 mod files;
 #[cfg(feature = "game")]
@@ -26,10 +28,10 @@ mod table;
 pub use analyst::Analyst;
 #[cfg(feature = "files")]
 pub use files::{export_game, inspect};
-#[cfg(feature = "library")]
-pub use study::Study;
 #[cfg(feature = "table")]
 pub use table::Table;
+#[cfg(feature = "library")]
+pub use {editor::Editor, study::Study};
 #[cfg(feature = "game")]
 pub use {game::Game, judge::judge};
 

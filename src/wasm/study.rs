@@ -1,7 +1,10 @@
 use wasm_bindgen::prelude::*;
 
-use super::page::{Fallible, Kept, cell, field, given, thrown, to_js, whole};
-use crate::session::Viewing;
+use super::{
+    arguments,
+    page::{Fallible, Kept, cell, field, given, thrown, to_js, whole},
+};
+use crate::{play::Seat, session::Viewing};
 
 /// A copy of a game to look at, with what the coach has said of it. See `session::Viewing`.
 #[wasm_bindgen]
@@ -13,19 +16,56 @@ pub struct Study {
     failure: JsValue,
 }
 
+pub fn seat(number: f64) -> Fallible<Seat> {
+    given(whole(number).and_then(|index| Seat::BOTH.get(index).copied()))
+}
+
+impl Study {
+    pub(super) fn viewing(&self) -> &Viewing {
+        &self.viewing
+    }
+}
+
+impl From<Viewing> for Study {
+    fn from(viewing: Viewing) -> Study {
+        console_error_panic_hook::set_once();
+        Study {
+            viewing,
+            reviewing: false,
+            critique: JsValue::UNDEFINED,
+            survey: Kept::default(),
+            failure: JsValue::UNDEFINED,
+        }
+    }
+}
+
 #[wasm_bindgen]
 #[allow(missing_docs)]
 impl Study {
     #[wasm_bindgen(constructor)]
     pub fn new(entry: &str, round: Option<f64>) -> Fallible<Study> {
-        console_error_panic_hook::set_once();
-        Ok(Study {
-            viewing: Viewing::new(entry, round.and_then(whole)).map_err(thrown)?,
-            reviewing: false,
-            critique: JsValue::UNDEFINED,
-            survey: Kept::default(),
-            failure: JsValue::UNDEFINED,
-        })
+        Ok(Viewing::new(entry, round.and_then(whole)).map_err(thrown)?.into())
+    }
+
+    /// Opens the text of a `KeptStudy`.
+    pub fn reopen(text: &str) -> Fallible<Study> {
+        Ok(Viewing::reopen(text).map_err(thrown)?.into())
+    }
+
+    /// Opens what `readGame` has found.
+    #[wasm_bindgen(js_name = ofImport)]
+    pub fn of_import(
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+        rules: Option<String>,
+        seed: u64,
+    ) -> Fallible<Study> {
+        let rules = rules.map(|rules| given(rules.parse().ok())).transpose()?;
+        Ok(Viewing::import(&arguments::input(input)?, rules, seed).map_err(|problem| to_js(&problem))?.into())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "MoveRow[]")]
+    pub fn rows(&self) -> JsValue {
+        to_js(&self.viewing.rows())
     }
 
     #[wasm_bindgen(unchecked_return_type = "StudyScene")]
@@ -56,8 +96,72 @@ impl Study {
         Ok(())
     }
 
-    pub fn rehearsal(&self) -> String {
-        self.viewing.rehearsal()
+    #[wasm_bindgen(js_name = toEnd)]
+    pub fn go_to_end(&mut self) {
+        self.viewing.steer(|study| study.go_to_end());
+    }
+
+    /// Goes to the variation below, or else above.
+    pub fn sidestep(&mut self, down: bool) {
+        self.viewing.edit(|study| study.sidestep(down));
+    }
+
+    /// Goes to the `ListedMove` with this `place`.
+    pub fn visit(&mut self, place: f64) -> Fallible {
+        let place = given(whole(place))?;
+        self.viewing.steer(|study| study.visit(place));
+        Ok(())
+    }
+
+    pub fn promote(&mut self) {
+        self.viewing.edit(|study| study.promote());
+    }
+
+    pub fn prune(&mut self) {
+        self.viewing.edit(|study| study.prune());
+    }
+
+    #[wasm_bindgen(js_name = undoPrune)]
+    pub fn undo_prune(&mut self) {
+        self.viewing.edit(|study| study.undo_prune());
+    }
+
+    #[wasm_bindgen(js_name = setComment)]
+    pub fn set_comment(&mut self, text: &str) {
+        self.viewing.edit(|study| study.set_comment(text));
+    }
+
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(&mut self, title: &str) {
+        self.viewing.edit(|study| study.set_title(title));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "KeptStudy")]
+    pub fn kept(&self, date: f64) -> JsValue {
+        to_js(&self.viewing.kept(date as u64))
+    }
+
+    pub fn adopt(&mut self, stored: &str) {
+        self.viewing.adopt(stored);
+    }
+
+    pub fn merge(&mut self, stored: &str) -> bool {
+        self.viewing.merge(stored)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn id(&self) -> String {
+        self.viewing.id()
+    }
+
+    pub fn link(&self) -> String {
+        self.viewing.link()
+    }
+
+    /// With no seat's `number`, the player keeps their side or gets the one to move.
+    pub fn rehearsal(&self, number: Option<f64>) -> Fallible<String> {
+        let Some(number) = number else { return Ok(self.viewing.rehearsal()) };
+        Ok(self.viewing.rehearsal_as(seat(number)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Export[]")]

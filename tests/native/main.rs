@@ -22,6 +22,7 @@ mod saves;
 mod session;
 mod solver;
 mod stress;
+mod study;
 mod support;
 mod table;
 mod words;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::view::RulesView;
 use crate::{
-    notation::{Import, Link, ReadError},
+    notation::{Import, Link, ReadError, has_variations},
     rules::{Outcome, Rules},
     session::exchange::attempt,
 };
@@ -36,13 +36,13 @@ pub fn inspect(bytes: &[u8], rules: Option<Rules>) -> Inspection {
             .ok()
             .map(|import| import.link.clone().unwrap_or_else(|| Link::to(import.record.clone())).to_string()),
         was_link: result.as_ref().is_ok_and(|import| import.link.is_some()),
-        message: result.as_ref().map_or_else(ToString::to_string, summary),
+        message: result.as_ref().map_or_else(ToString::to_string, |import| summary(import, bytes)),
         assumed: assumed.map(RulesView::from),
         size_stated,
     }
 }
 
-fn summary(import: &Import) -> String {
+fn summary(import: &Import, bytes: &[u8]) -> String {
     let (record, position) = (&import.record, import.record.position());
     let gravity = if record.rules().gravity() { ", with gravity" } else { "" };
     let state = match position.outcome() {
@@ -53,5 +53,6 @@ fn summary(import: &Import) -> String {
     let pieces = super::wording::counted(position.piece_count(), "piece");
     let mut text = format!("{}: {}{gravity}; {pieces}, {state}.", import.format.name(), record.rules().describe());
     import.title.iter().take(3).for_each(|line| text += &format!(" \"{line}\" is taken for a title."));
+    text += if has_variations(bytes) { " Its variations are left out." } else { "" };
     text
 }

@@ -1,0 +1,190 @@
+//! Setting up a position, with the pieces and names of the study that it was opened from.
+
+use fastrand::Rng;
+use serde::Serialize;
+
+use super::{Message, Person, Picture, Viewing};
+use crate::{
+    notation::Record,
+    play::{GameId, Seat, Seats, Sitting, Who},
+    rules::{Cell, MoveError, Outcome, Player, Position, Rules, SetupError},
+    study::{Brush, Draft},
+};
+
+/// What there is to say of a draft. A variant's name is its key in a catalogue, and seats are 0 and 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "key", rename_all = "camelCase")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Check {
+    // It cannot be used.
+    DraftFloats { cell: Cell },
+    DraftTwoWinners { first: Cell, second: Cell },
+    DraftWon { seat: usize },
+    DraftFull,
+
+    // It can be used, but taking turns does not lead to it.
+    DraftUneven { seat: usize, count: usize },
+    DraftOutOfTurn { seat: usize },
+
+    DraftFine,
+}
+
+for_page! {
+    /// An editor, ready to draw.
+    pub struct EditorScene {
+        /// Its `turn` is the seat whose piece a click adds.
+        pub picture: Picture,
+        pub people: [Person; 2],
+        pub status: Message,
+        /// The seat to move.
+        pub mover: usize,
+        pub check: Check,
+        /// The cells that `check` is about.
+        pub cells: Vec<Cell>,
+        /// Whether play can go on from it.
+        pub ready: bool,
+        pub can_undo: bool,
+    }
+}
+
+/// A [`Draft`], with its players and the way back through its changes.
+///
+/// ```
+/// use connect_n::session::{Editor, Table, Viewing};
+/// let mut editor = Editor::new(&Viewing::new(&Table::new(1).entry(), None).unwrap());
+/// editor.click("b2".parse()?);
+/// assert_eq!(editor.finish(7).unwrap().study().game().start().piece_count(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Editor {
+    draft: Draft,
+    earlier: Vec<Draft>,
+    brush: Brush,
+    seats: Seats,
+    starter: Seat,
+    revision: u32,
+}
+
+impl Editor {
+    /// Starts from the board that `viewing` shows.
+    pub fn new(viewing: &Viewing) -> Editor {
+        let mut seats = viewing.sitting.seats.clone();
+        for seat in Seat::BOTH {
+            seats[seat].who = Who::Here;
+            seats[seat].movers.clear();
+        }
+        Editor {
+            draft: Draft::of(viewing.study.shown().position()),
+            earlier: Vec::new(),
+            brush: Brush::Turns,
+            seats,
+            starter: viewing.sitting.round.starter(),
+            revision: 0,
+        }
+    }
+
+    /// The player who sits in `seat`.
+    pub fn player_in(&self, seat: Seat) -> Player {
+        if seat == self.starter { Player::First } else { Player::Second }
+    }
+
+    /// Chooses what a click does.
+    pub fn set_brush(&mut self, brush: Brush) {
+        self.brush = brush;
+    }
+
+    /// The empty cell that a click on `cell` would fill.
+    pub fn landing(&self, cell: Cell) -> Option<Cell> {
+        self.draft.landing(cell, self.brush)
+    }
+
+    /// Uses the brush on `cell`.
+    pub fn click(&mut self, cell: Cell) {
+        let brush = self.brush;
+        self.change(|draft| draft.paint(cell, brush));
+    }
+
+    /// Changes the draft with any of its methods, as one step to undo.
+    pub fn change(&mut self, change: impl FnOnce(&mut Draft)) {
+        let before = self.draft.clone();
+        change(&mut self.draft);
+        if self.draft != before {
+            self.earlier.push(before);
+            self.revision += 1;
+        }
+    }
+
+    /// Takes back the last change, if there is one.
+    pub fn undo(&mut self) {
+        if let Some(draft) = self.earlier.pop() {
+            self.draft = draft;
+            self.revision += 1;
+        }
+    }
+
+    /// A new study of the position, if play can go on from it. `seed` gives it its id.
+    pub fn finish(&self, seed: u64) -> Option<Viewing> {
+        let position = self.draft.position().ok().filter(|position| !position.is_over())?;
+        let id = GameId::random(&mut Rng::with_seed(seed));
+        let sitting = Sitting::untimed(id, Record::starting_from(position), self.starter);
+        Some(Viewing::of(Sitting { seats: self.seats.clone(), ..sitting }))
+    }
+
+    /// The editor as of the last change.
+    pub fn scene(&self) -> EditorScene {
+        let position = self.draft.position();
+        let (check, cells) = position.as_ref().map_or_else(|&error| flaw(error), |position| self.check(position));
+        let mover = self.seat_of(self.draft.to_move());
+        EditorScene {
+            picture: self.picture(self.draft.rules()),
+            people: Person::both(&self.seats),
+            status: Message::ToMove { seat: mover },
+            mover,
+            check,
+            cells,
+            ready: position.is_ok_and(|position| !position.is_over()),
+            can_undo: !self.earlier.is_empty(),
+        }
+    }
+
+    fn picture(&self, rules: Rules) -> Picture {
+        let code = |cell| self.draft.owner(cell).map_or(0, |owner| self.seat_of(owner) as u8 + 1);
+        Picture {
+            revision: self.revision,
+            cells: rules.cells().map(code).collect(),
+            turn: self.seat_of(self.draft.painter(self.brush)),
+            open: true,
+            ..Picture::of(&Record::new(rules), self.starter, &self.seats)
+        }
+    }
+
+    fn check(&self, position: &Position) -> (Check, Vec<Cell>) {
+        let mover = position.to_move();
+        let own = self.draft.count(mover);
+        let other = self.draft.count(!mover);
+        let check = match position.outcome() {
+            Outcome::Won(winner) => Check::DraftWon { seat: self.seat_of(winner) },
+            Outcome::Draw => Check::DraftFull,
+            _ if own > other + 1 => Check::DraftUneven { seat: self.seat_of(mover), count: own - other },
+            _ if other > own + 1 => Check::DraftUneven { seat: self.seat_of(!mover), count: other - own },
+            _ if own > other => Check::DraftOutOfTurn { seat: self.seat_of(mover) },
+            _ => Check::DraftFine,
+        };
+        (check, position.winning_cells().into())
+    }
+
+    fn seat_of(&self, player: Player) -> usize {
+        self.starter.swapped_if(player == Player::Second).index()
+    }
+}
+
+fn flaw(error: SetupError) -> (Check, Vec<Cell>) {
+    match error {
+        SetupError::TwoWinners(first, second) => (Check::DraftTwoWinners { first, second }, vec![first, second]),
+        SetupError::Piece(MoveError::Floats(cell)) => (Check::DraftFloats { cell }, vec![cell]),
+        SetupError::Piece(_) => unreachable!("a draft gives each cell of its board at most once"),
+    }
+}

@@ -1,0 +1,155 @@
+//! What the page draws of a study.
+
+use super::{Message, Person, Picture, Viewing, picture::perfect_play, status::round_result};
+use crate::{
+    play::Ending,
+    rules::{Cell, Outcome, Player},
+    study::{Start, Step},
+};
+
+for_page! {
+    /// A study, ready to draw. Seats are 0 and 1.
+    pub struct StudyScene {
+        pub picture: Picture,
+        pub people: [Person; 2],
+        /// How the position on the board stands.
+        pub status: Message,
+        /// The game as it was played.
+        pub moves: Vec<Cell>,
+        /// How many of them are on the board.
+        pub shared: usize,
+        /// The moves tried after those.
+        pub branch: Vec<Cell>,
+        /// The seat that makes the first move.
+        pub first_mover: usize,
+        pub can_advance: bool,
+        /// The result of each round of the match; absent where there is none.
+        pub rounds: Vec<Option<Message>>,
+        /// Which of them this is.
+        pub round: usize,
+        /// What perfect play gives from the empty board, where the game started from it and that is known.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'first' | 'second' | 'draw' | null"))]
+        pub perfect_play: Option<&'static str>,
+        /// Empty for the default title.
+        pub title: String,
+        /// On the position on the board.
+        pub comment: String,
+        /// On the position before the first move.
+        pub introduction: String,
+        /// That of the [`ListedMove`] on the board; absent at the start.
+        pub place: Option<usize>,
+        pub on_main_line: bool,
+        /// The first move of the branch that was last deleted.
+        pub pruned: Option<Cell>,
+        /// Changes whenever the tree does.
+        pub edits: u32,
+        /// Whether the tree holds more than the game.
+        pub annotated: bool,
+        pub full: bool,
+        pub spots: Vec<Spot>,
+    }
+
+    /// An empty cell that would complete a line.
+    pub struct Spot {
+        pub cell: Cell,
+        /// Whose line.
+        pub seat: usize,
+        /// If it cannot be played yet, the seat that would get it once all else had filled.
+        pub favours: Option<usize>,
+    }
+
+    /// Moves that follow one another in the list of a study.
+    pub struct MoveRow {
+        /// How many variations they are inside.
+        pub depth: usize,
+        /// Whether a variation starts here.
+        pub opens: bool,
+        pub moves: Vec<ListedMove>,
+    }
+
+    pub struct ListedMove {
+        /// In the whole list.
+        pub place: usize,
+        /// In its line, from 1.
+        pub number: usize,
+        pub cell: Cell,
+        /// Whether it is a move of the game as it was played.
+        pub played: bool,
+        pub comment: String,
+    }
+}
+
+impl Viewing {
+    /// The study as of the last step.
+    pub fn scene(&self) -> StudyScene {
+        let study = &self.study;
+        let game = study.game();
+        let tree = study.tree();
+        let shared = study.shared_moves();
+        StudyScene {
+            picture: self.picture(),
+            people: Person::both(&self.sitting.seats),
+            status: self.ending().map_or(Message::ToMove { seat: self.turn().index() }, round_result),
+            moves: game.moves().into(),
+            shared,
+            branch: study.shown().moves()[shared..].into(),
+            first_mover: self.seat_of(game.start().to_move()).index(),
+            can_advance: study.next_move().is_some(),
+            rounds: self.results.iter().map(|ending| ending.map(round_result)).collect(),
+            round: self.number,
+            perfect_play: perfect_play(game.rules()).filter(|_| !game.has_setup()),
+            title: tree.title().into(),
+            comment: study.comment().into(),
+            introduction: tree.root().comment.clone(),
+            place: study.place(),
+            on_main_line: study.is_on_main_line(),
+            pruned: study.pruned(),
+            edits: study.edits(),
+            annotated: tree.move_count() > game.moves().len() || tree.comment_count() > 0,
+            full: study.is_full(),
+            spots: Player::BOTH.into_iter().flat_map(|player| self.spots(player)).collect(),
+        }
+    }
+
+    /// The list of moves. It changes only with the scene's `edits`.
+    pub fn rows(&self) -> Vec<MoveRow> {
+        let mut rows: Vec<MoveRow> = Vec::new();
+        for (place, Step { cell, number, depth, start, played, comment, .. }) in
+            self.study.outline().into_iter().enumerate()
+        {
+            let listed = ListedMove { place, number, cell, played, comment: comment.into() };
+            match rows.last_mut().filter(|_| start.is_none()) {
+                Some(row) => row.moves.push(listed),
+                None => rows.push(MoveRow { depth, opens: start == Some(Start::Variation), moves: vec![listed] }),
+            }
+        }
+        rows
+    }
+
+    pub(super) fn picture(&self) -> Picture {
+        let shown = self.study.shown();
+        Picture {
+            revision: self.revision,
+            open: !shown.position().is_over(),
+            ..Picture::of(shown, self.sitting.round.starter(), &self.sitting.seats)
+        }
+    }
+
+    fn spots(&self, player: Player) -> Vec<Spot> {
+        let position = self.study.shown().position();
+        let spot = |cell| Spot {
+            cell,
+            seat: self.seat_of(player).index(),
+            favours: position.check(cell).is_err().then(|| self.seat_of(position.favours(cell)).index()),
+        };
+        if position.is_over() { Vec::new() } else { position.winning_spots(player).into_iter().map(spot).collect() }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        match self.study.shown().position().outcome() {
+            Outcome::Won(player) => Some(Ending::Line(self.seat_of(player))),
+            Outcome::Draw => Some(Ending::Draw),
+            Outcome::Playing => self.sitting.round.ending().filter(|_| self.study.shown() == self.study.game()),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Changes to a study's tree.
+
+use super::Study;
+use crate::{
+    notation::{Node, Tree},
+    rules::Cell,
+};
+
+/// A deleted branch, and where it grew.
+#[derive(Clone, Debug)]
+pub(super) struct Cutting {
+    /// Up to and including its first move.
+    line: Vec<Cell>,
+    place: usize,
+    node: Node,
+}
+
+impl Study {
+    /// A count that goes up whenever the tree changes.
+    pub fn edits(&self) -> u32 {
+        self.edits
+    }
+
+    /// Whether the moves or the comments have reached their limit.
+    pub fn is_full(&self) -> bool {
+        let longest_character = 4;
+        self.tree.move_count() >= Tree::MAX_MOVES
+            || self.tree.comment_bytes() + longest_character > Tree::MAX_COMMENT_BYTES
+    }
+
+    /// Whether the cursor is on the line that stepping forward from the start follows.
+    pub fn is_on_main_line(&self) -> bool {
+        let mut node = self.tree.root();
+        self.shown.moves().iter().all(|&cell| {
+            let main = node.branches.first().filter(|main| main.0 == cell);
+            main.inspect(|main| node = &main.1).is_some()
+        })
+    }
+
+    /// Makes the cursor's line the main one.
+    pub fn promote(&mut self) {
+        if self.is_on_main_line() {
+            return;
+        }
+        let line = self.shown.moves();
+        for (ply, &cell) in line.iter().enumerate() {
+            move_branch(self.tree.grow(&line[..ply]), cell, 0);
+        }
+        self.edits += 1;
+    }
+
+    /// Deletes the move at the cursor and all that follows it, unless it is one of the game's.
+    pub fn prune(&mut self) -> bool {
+        let line = self.shown.moves().to_vec();
+        let Some((&cell, stem)) = line.split_last().filter(|_| self.shared_moves() < line.len()) else { return false };
+        let fork = self.tree.grow(stem);
+        let Some(place) = fork.place_of(cell) else { return false };
+        let node = fork.branches.remove(place).1;
+        self.cuttings.push(Cutting { line, place, node });
+        self.edits += 1;
+        self.back()
+    }
+
+    /// The first move of the branch that [`Study::undo_prune`] would bring back.
+    pub fn pruned(&self) -> Option<Cell> {
+        self.cuttings.last()?.line.last().copied()
+    }
+
+    /// Brings back the branch that was last deleted, if there is room, and goes to it. Later changes stay.
+    pub fn undo_prune(&mut self) -> bool {
+        let Some(Cutting { line, place, node }) = self.cuttings.last() else { return false };
+        let mut tree = self.tree.clone();
+        tree.grow(line).merge(node);
+        move_branch(tree.grow(&line[..line.len() - 1]), line[line.len() - 1], *place);
+        let line = line.clone();
+        let has_room = self.adopt(tree);
+        if has_room {
+            self.cuttings.pop();
+            self.follow(&line);
+        }
+        has_room
+    }
+
+    /// Replaces the comment on the position at the cursor with as much of `text` as there is room for.
+    pub fn set_comment(&mut self, text: &str) {
+        self.tree.set_comment(self.shown.moves(), text);
+        self.edits += 1;
+    }
+
+    /// Names the study, in one short line.
+    pub fn set_title(&mut self, title: &str) {
+        self.tree.set_title(title);
+        self.edits += 1;
+    }
+
+    /// Takes `tree` in place of its own, with the game added if it lacks that. `false`, and no change, if it starts
+    /// from another position or is too large.
+    pub fn adopt(&mut self, mut tree: Tree) -> bool {
+        if tree.start() != self.game.start() {
+            return false;
+        }
+        tree.grow(self.game.moves());
+        if !tree.fits() {
+            return false;
+        }
+        self.edits += u32::from(tree != self.tree);
+        self.tree = tree;
+        let line = self.shown.moves().to_vec();
+        self.follow(&line);
+        true
+    }
+
+    /// Adds the moves and the words that only `other` has. `false`, and no change, as for [`Study::adopt`].
+    pub fn merge(&mut self, other: &Tree) -> bool {
+        let mut tree = self.tree.clone();
+        tree.grow(&[]).merge(other.root());
+        if tree.title().is_empty() {
+            tree.set_title(other.title());
+        }
+        other.start() == tree.start() && self.adopt(tree)
+    }
+}
+
+fn move_branch(fork: &mut Node, cell: Cell, place: usize) {
+    if let Some(from) = fork.place_of(cell) {
+        let branch = fork.branches.remove(from);
+        fork.branches.insert(place.min(fork.branches.len()), branch);
+    }
+}

@@ -9,7 +9,7 @@ import { database } from "./store.js";
 let askedToPersist = false;
 
 /** Browsers may clear a site's storage to make room, unless they agree not to. */
-function askToPersist() {
+export function askToPersist() {
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
 }

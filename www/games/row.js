@@ -14,7 +14,7 @@ const THUMBNAIL = { width: 64, height: 64 };
 const dateFormats = new Map();
 
 /** @param {number | null} date */
-function dateText(date) {
+export function dateText(date) {
   if (date === null) return t("undated");
   // The browser's own region says how dates are written in the page's language.
   const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();

@@ -8,6 +8,47 @@ export const SIZES = [
   { width: 1280, height: 800 },
 ];
 
+const STUDY =
+  "(;RU[7x6/4+gravity]GN[Zugzwang];B[af];W[ae];B[bf];W[be](;B[cf]C[d1!];W[df];B[de];W[ce])(;B[df];W[cf])(;B[gf]))";
+
+/** The states of Study that a game alone does not reach. */
+async function tourStudy(page, play, look) {
+  const click = (selector) => page.locator(selector).first().click();
+  const lookAt = async (selector, name) => {
+    await page
+      .locator(selector)
+      .first()
+      .evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    await look(name);
+  };
+  await click("#import summary");
+  await page.locator("#import textarea").fill(STUDY);
+  await click("#import .primary");
+  await look("variations");
+  await click("#tree .opens button:last-of-type");
+  await click(".branch button:last-child");
+  await click(".branch button");
+  await lookAt("#comment", "a comment");
+  await click(".branch button");
+  await click("#tree li:first-child button:last-of-type");
+  await play("c2");
+  for (const aid of await page.locator(".aids input").all()) await aid.check();
+  await page.locator(".lines li:nth-child(3) button:nth-of-type(2)").waitFor();
+  await lookAt(".spots", "analysis and threats");
+  await click(".lines li button:last-of-type");
+  await lookAt(".lines", "a best line");
+  await click("#shelf summary");
+  await page.locator("#shelf li").first().waitFor();
+  await lookAt("#shelf", "kept studies");
+  await click(".exits button:nth-last-child(2)");
+  await look("the editor");
+  await click(".brushes label:last-child");
+  await play("a1");
+  await look("a floating piece");
+  await click("#draft-rules summary");
+  await lookAt("#draft-rules", "the editor's rules");
+}
+
 /** Calls `look` with a name at each stop. */
 export async function tour(page, address, look) {
   const table = await at(page).open(address);
@@ -32,7 +73,8 @@ export async function tour(page, address, look) {
   await click("#review");
   await page.locator(".finding .primary").waitFor();
   await look("review");
-  await page.locator("textarea:not([readonly])").fill("a1 a1");
+  await click("#import summary");
+  await page.locator("#import textarea").fill("a1 a1");
   await scrollTo("#import-result");
   await look("import");
 
@@ -102,6 +144,7 @@ export async function tour(page, address, look) {
   await go("study");
   await play("e4");
   await look("a study");
+  await tourStudy(page, play, look);
   await go("learn");
   await look("puzzles");
   await click("#page li:nth-child(2) .card");

@@ -1,13 +1,15 @@
 /** @import { Tools } from "../pages.js" */
 /** @import { Listing } from "../pkg/library.js" */
+/** @import { Library } from "../platform/library.js" */
 import { download } from "../platform/download.js";
 import { keepPicture } from "../platform/photo.js";
 import { sources } from "../platform/pictures.js";
+import { addStudies, keptStudies } from "../study/keeper.js";
 import { causeOf, t } from "../words.js";
 import { addGames } from "./history.js";
 import { database } from "./store.js";
 
-// One JSON file with the history, the settings and the pictures. `docs/formats.md` specifies it.
+// One JSON file with the history, the studies, the settings and the pictures. `docs/formats.md` specifies it.
 
 const FORMAT = "connect-n backup";
 const VERSION = 1;
@@ -24,15 +26,18 @@ export async function backUp({ app, library }) {
   const ownIds = new Set(own.map((entry) => library.listing(entry).id));
   const isOutdated = (/** @type {Listing} */ { id, outcome }) => ownIds.has(id) && outcome === "unfinished";
   const games = [...(stored ?? []).filter((listing) => !isOutdated(listing)).map(({ entry }) => entry), ...own];
-  const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games };
+  const studies = (await keptStudies().catch(() => [])).map(({ text }) => text);
+  const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games, studies };
   const day = new Date().toLocaleDateString("sv");
   download(new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" }), `connect-n-${day}.json`);
-  return t(stored ? "backedUp" : "backedUpInPart", { count: games.length });
+  const report = [t(stored ? "backedUp" : "backedUpInPart", { count: games.length })];
+  if (studies.length) report.push(t("studiesBackedUp", { count: studies.length }));
+  return report.join(" ");
 }
 
 /**
  * @param {File} file
- * @returns {Promise<{save: string, pictures: unknown[], games: unknown[]} | string>} the backup, or why it is none
+ * @returns {Promise<{save: string, pictures: unknown[], games: unknown[], studies: unknown[]} | string>} the backup, or why it is none
  */
 async function read(file) {
   const { name } = file;
@@ -46,10 +51,10 @@ async function read(file) {
     return t(text.slice(0, 100).includes(FORMAT) ? "backupDamaged" : "notABackup", { name });
   }
   if (backup?.format !== FORMAT) return t("notABackup", { name });
-  const { version, save, pictures, games } = backup;
+  const { version, save, pictures, games, studies = [] } = backup;
   if (typeof version === "number" && version > VERSION) return t("backupNewer", { name });
   const isWhole = version === VERSION && typeof save === "string" && Array.isArray(pictures) && Array.isArray(games);
-  return isWhole ? { save, pictures, games } : t("backupDamaged", { name });
+  return isWhole && Array.isArray(studies) ? { save, pictures, games, studies } : t("backupDamaged", { name });
 }
 
 /** Pictures go only to seats that have none. @param {unknown[]} pictures */
@@ -62,6 +67,36 @@ async function takePictures(pictures) {
 }
 
 /**
+ * What can be read of `texts`, and why each of the others cannot.
+ * @template T
+ * @param {unknown[]} texts
+ * @param {(text: string) => T} readOne
+ */
+function readEach(texts, readOne) {
+  /** @type {T[]} */
+  const items = [];
+  /** @type {string[]} */
+  const faults = [];
+  for (const text of texts) {
+    try {
+      items.push(readOne(typeof text === "string" ? text : ""));
+    } catch (error) {
+      faults.push(causeOf(error));
+    }
+  }
+  return { items, faults };
+}
+
+/** @param {Library} library @param {unknown[]} texts @returns {Promise<string[]>} what happened */
+async function takeStudies(library, texts) {
+  const { items, faults } = readEach(texts, library.keptStudy);
+  const added = await addStudies(library, items).catch(() => undefined);
+  if (added === undefined) return [t("studiesUnwritable")];
+  const report = added ? [t("studiesRestored", { count: added })] : [];
+  return faults.length ? [...report, t("studiesSkipped", { count: faults.length, cause: faults[0] })] : report;
+}
+
+/**
  * Adds what a backup has and this device lacks. Nothing here is removed.
  * @param {Tools} tools
  * @param {File} file
@@ -70,21 +105,12 @@ async function takePictures(pictures) {
 export async function restore({ app, library }, file) {
   const backup = await read(file);
   if (typeof backup === "string") return backup;
-  /** @type {Listing[]} */
-  const listings = [];
-  /** @type {string[]} */
-  const faults = [];
-  for (const entry of backup.games) {
-    try {
-      listings.push(library.listing(typeof entry === "string" ? entry : ""));
-    } catch (error) {
-      faults.push(causeOf(error));
-    }
-  }
+  const { items: listings, faults } = readEach(backup.games, library.listing);
   const added = await addGames(app, library, listings).catch(() => undefined);
   if (added === undefined) return t("historyUnwritable");
   const report = [t("restored", { added, known: listings.length - added })];
   if (faults.length) report.push(t("gamesSkipped", { count: faults.length, cause: faults[0] }));
+  report.push(...(await takeStudies(library, backup.studies)));
   await takePictures(backup.pictures);
   try {
     app.act((table) => table.load(library.merge(table.save(), backup.save)));

@@ -1,8 +1,9 @@
 /** @import { DBSchema, IDBPDatabase } from "idb" */
-/** @import { Listing } from "../pkg/library.js" */
+/** @import { KeptStudy, Listing } from "../pkg/library.js" */
 import { openDB } from "idb";
 
-/** @typedef {DBSchema & {games: {key: string, value: Listing, indexes: {newest: [number, string], fingerprint: string}}}} Schema */
+/** @typedef {{key: string, value: Listing, indexes: {newest: [number, string], fingerprint: string}}} Games */
+/** @typedef {DBSchema & {games: Games, studies: {key: string, value: KeptStudy}}} Schema */
 
 const VERSION = 1;
 /** How many games a filtered search reads at a time. */
@@ -11,7 +12,7 @@ const BATCH = 500;
 /** @type {Promise<IDBPDatabase<Schema>> | undefined} */
 let opening;
 
-/** The history's database. Rejects where the browser denies it, or a later release has changed it. */
+/** The database of the history and the studies. Rejects where the browser denies it, or a later release has changed it. */
 export function database() {
   const forget = () => {
     opening = undefined;
@@ -23,6 +24,7 @@ export function database() {
         const games = created.createObjectStore("games", { keyPath: "id" });
         games.createIndex("newest", ["order", "id"]);
         games.createIndex("fingerprint", "fingerprint");
+        created.createObjectStore("studies", { keyPath: "id" });
       },
       // A later release in another tab needs this one out of its way.
       blocking: () => opening?.then((open) => open.close()).finally(forget),

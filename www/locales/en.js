@@ -300,7 +300,7 @@ export const rest = {
   round: "Round",
   roundResult: ({ number, result: outcome }) => `${number}. ${outcome}`,
   playFromHere: "Play the computer from here",
-  studyAnalysis: "Analysis: mark what each move is worth",
+  studyAnalysis: "Analysis",
   marksLegend:
     "W3 wins in three of the mover's moves, = draws, and L2 loses in two. Solid marks are proven, and dashed percentages are estimates. A ring is a threat, in its owner's colour.",
   lookingForMistake: "Looking for the deciding move…",
@@ -329,6 +329,75 @@ export const rest = {
   graphLegend: ({ seat }, people) =>
     `Up is good for ${people[seat].you ? "you" : people[seat].inline}. Solid bars are proven, and pale ones are estimates.`,
 
+  variation: "Variation:",
+  comment: "Comment",
+  commentDone: "Done",
+  commentOn: ({ ply, cell }) => (ply ? `Comment on move ${ply}, ${cell}` : "Comment on the starting position"),
+  promote: "Make main line",
+  deleteBranch: "Delete from this move on",
+  branchDeleted: ({ cell }) => `Deleted from ${cell} on.`,
+  studyFull: "This study is full. Delete some moves or comments to add more.",
+  studyThreats: "Threats",
+  studyNumbers: "Numbers",
+  bestLines: "Best lines",
+  bestFor: ({ seat }, people) => (people[seat].you ? "Your best moves" : `Best moves for ${people[seat].inline}`),
+  bestLineStep: ({ step, length, seat, cell }, people) =>
+    `${step} of ${length}: ${does(people[seat], "play", "plays")} ${cell}.`,
+  keepLine: "Add to the study",
+  analysisDeepens: "Looking deeper…",
+  analysisDone: "Pick a move to see its line on the board.",
+  analysisWaits: "Waiting for the review to finish…",
+  noSpots: "Nobody is one piece away from a line.",
+  spotOpen: ({ seat, cell }, people) => `${does(people[seat], "threaten", "threatens")} to win at ${cell}.`,
+  spotWaiting: ({ seat, cell }, people) =>
+    `${does(people[seat], "have", "has")} a win waiting at ${cell}, once the cells below it are filled.`,
+  rowFavours: ({ seat }, people) => `Its row favours ${people[seat].you ? "you" : people[seat].inline}.`,
+  ruleOfThumb: "Rule of thumb",
+  rowsRule:
+    "If the rest of the board fills up first, a cell goes to the side that its row favours. A ring is lit when that is its owner.",
+  marksAndKeys: "Marks and keys",
+  treeLegend: "The moves in bold are the game as it was played. They cannot be deleted.",
+  walkingKeys:
+    "← and → step through the moves, ↑ and ↓ change variation, and Home and End go to the ends of the line. On the board, hold Shift too.",
+
+  myStudies: "My studies",
+  studyTitle: "Title of this study",
+  studySize: ({ moves, comments }) =>
+    count(moves, "move", "moves") + (comments ? `, ${count(comments, "comment", "comments")}` : ""),
+  noStudiesYet: "Try a move or write a comment, and the study is kept here.",
+  showOlderStudies: "Show older studies",
+  studyTableGame: "Study my current game",
+  studiesDeleted: ({ count: studies }) => `${count(studies, "study", "studies")} deleted.`,
+  undeleteStudy: "Undo deleting the study",
+  studyNotSaved: "Your study is not saved: storage is full or blocked. Export it as SGF to keep it.",
+  studiesUnreadable: "This browser is not letting your studies be opened.",
+  studiesUnwritable: "Your studies could not be changed: storage is full or blocked.",
+  studiesBackedUp: ({ count: studies }) => `It also has ${count(studies, "study", "studies")}.`,
+  studiesRestored: ({ count: studies }) => `Restored ${count(studies, "study", "studies")}.`,
+  studiesSkipped: ({ count: studies, cause }) => `Skipped ${count(studies, "study", "studies")}. ${cause}`,
+
+  setUpPosition: "Set up a position",
+  brush: "What to put on the board",
+  brushTurns: "In turns",
+  brushEraser: "Erase",
+  whoseTurn: "Who is to move",
+  boardAndRules: "Board and rules",
+  cancel: "Cancel",
+  analyseThis: "Analyse it",
+  playTheComputer: "Play it against the computer",
+  playAs: ({ seat }, people) => `As ${people[seat].inline}`,
+  positionLink: "Link to this position",
+  draftFine: "Click the board to set up any position.",
+  draftFloats: ({ cell }) => `The piece at ${cell} is floating. Fill the gap below it, or erase it.`,
+  draftTwoWinners: ({ first, second }) =>
+    `Both sides have a line, through ${first} and ${second}, but a game ends at the first. Erase a piece of each.`,
+  draftWon: ({ seat }, people) => `${people[seat].name} has a line already. Erase one of its pieces to play on.`,
+  draftFull: "The board is full. Erase a piece to play on.",
+  draftUneven: ({ seat, count: pieces }, people) =>
+    `${people[seat].name} has ${count(pieces, "piece", "pieces")} more, which taking turns cannot give. You can still use it.`,
+  draftOutOfTurn: ({ seat }, people) =>
+    `${people[seat].name} has a piece more, so in a real game the other side would move. You can still use it.`,
+
   import: "Import",
   gameToImport: "Game to import",
   importPrompt: "Paste or drop a move list, a matrix, a link, SGF or .psq",
@@ -339,6 +408,13 @@ export const rest = {
     return `${format}: ${rulesInFull(shape)}; ${count(pieces, "piece", "pieces")}, ${state}.`;
   },
   takenForTitle: ({ text }) => `"${text}" is taken for a title.`,
+  foundExtras: ({ variations, comments }) =>
+    `It has ${count(variations, "variation", "variations")} and ${count(comments, "comment", "comments")}. Only Study keeps those.`,
+  variationsSkipped: ({ skipped }) =>
+    `${count(skipped, "variation breaks", "variations break")} the rules, and ${skipped === 1 ? "is" : "are"} cut short.`,
+  mainLineOnly: "Only its main line can be opened.",
+  openInStudy: "Open in Study",
+  onlySgfHoldsAll: "This format holds only the game as it was played. SGF also holds the variations and comments.",
   assumedRules: "Assumed rules",
   columns: "Columns",
   rows: "Rows",
@@ -555,6 +631,7 @@ export const rest = {
   readSgfNoName: "The SGF file has a value with no property name before it.",
   readSgfStrayBracket: "The SGF file has a ] with no [ before it.",
   readSgfTooLong: "The SGF file has more stones and moves than any board holds.",
+  readSgfTooMuch: "The SGF file has more than 5,000 moves or 400 KB of comments.",
   readSgfSeveral: "The SGF file holds more than one game; give one at a time.",
   readSgfOtherGame: "This SGF file is for another game; gomoku is GM[4].",
   readSgfSize: "The SGF size must be like SZ[15] or SZ[7:6].",

@@ -342,11 +342,11 @@ export const rest = {
   moves: "Jugadas",
   trying: ({ cells }) => `Probando ${cells.join(" ")}`,
   backToMoves: "Volver a la partida",
-  clearBoard: "Borrar",
+  clearBoard: "Vaciar",
   round: "Ronda",
   roundResult: ({ number, result: outcome }) => `${number}. ${outcome}`,
   playFromHere: "Seguir contra la máquina",
-  studyAnalysis: "Análisis: marcar lo que vale cada jugada",
+  studyAnalysis: "Análisis",
   marksLegend:
     "G3 gana en tres jugadas propias, = empata y P2 pierde en dos. Las marcas rellenas están demostradas; los porcentajes con borde discontinuo son estimaciones. Un aro es una amenaza, del color de quien amenaza.",
   lookingForMistake: "Buscando la jugada decisiva…",
@@ -374,6 +374,77 @@ export const rest = {
   graphLegend: ({ seat }, people) =>
     `Hacia arriba, mejor para ${people[seat].you ? "ti" : people[seat].inline}. Las barras intensas están demostradas; las pálidas son estimaciones.`,
 
+  variation: "Variante:",
+  comment: "Comentar",
+  commentDone: "Listo",
+  commentOn: ({ ply, cell }) => (ply ? `Comentario a la jugada ${ply}, ${cell}` : "Comentario a la posición inicial"),
+  promote: "Hacer principal",
+  deleteBranch: "Eliminar desde esta jugada",
+  branchDeleted: ({ cell }) => `Línea eliminada desde ${cell}.`,
+  studyFull: "Este estudio está lleno. Elimina jugadas o comentarios para añadir más.",
+  studyThreats: "Amenazas",
+  studyNumbers: "Números",
+  bestLines: "Mejores líneas",
+  bestFor: ({ seat }, people) => (people[seat].you ? "Tus mejores jugadas" : `Lo mejor para ${people[seat].inline}`),
+  bestLineStep: ({ step, length, seat, cell }, people) =>
+    `${step} de ${length}: ${does(people[seat], "juegas", "juega")} en ${cell}.`,
+  keepLine: "Añadir al estudio",
+  analysisDeepens: "Buscando más a fondo…",
+  analysisDone: "Elige una jugada para ver su línea en el tablero.",
+  analysisWaits: "Esperando a que termine el repaso…",
+  noSpots: "Nadie está a una ficha de hacer línea.",
+  spotOpen: ({ seat, cell }, people) => `${does(people[seat], "Amenazas", "amenaza")} con ganar en ${cell}.`,
+  spotWaiting: ({ seat, cell }, people) =>
+    `${does(people[seat], "Podrías", "podría")} ganar en ${cell} cuando se llenen las casillas de debajo.`,
+  rowFavours: ({ seat }, people) =>
+    people[seat].you ? "Esa fila te favorece." : `Esa fila favorece a ${people[seat].inline}.`,
+  ruleOfThumb: "Regla orientativa",
+  rowsRule:
+    "Si antes se llena el resto del tablero, cada casilla es para el bando al que favorece su fila. El aro se ilumina cuando ese bando es el que amenaza.",
+  marksAndKeys: "Marcas y teclas",
+  treeLegend: "Las jugadas en negrita son las de la partida tal como se jugó. No se pueden eliminar.",
+  walkingKeys:
+    "← y → recorren las jugadas, ↑ y ↓ cambian de variante, e Inicio y Fin van a los extremos de la línea. Sobre el tablero, mantén pulsada también Mayús.",
+
+  myStudies: "Mis estudios",
+  studyTitle: "Título de este estudio",
+  studySize: ({ moves, comments }) =>
+    count(moves, "jugada", "jugadas") + (comments ? `, ${count(comments, "comentario", "comentarios")}` : ""),
+  noStudiesYet: "Prueba una jugada o escribe un comentario, y el estudio se guardará aquí.",
+  showOlderStudies: "Ver estudios anteriores",
+  studyTableGame: "Estudiar mi partida actual",
+  studiesDeleted: ({ count: studies }) => `${count(studies, "estudio eliminado", "estudios eliminados")}.`,
+  undeleteStudy: "Deshacer la eliminación del estudio",
+  studyNotSaved:
+    "Tu estudio no se ha guardado: el almacenamiento está lleno o bloqueado. Expórtalo como SGF para conservarlo.",
+  studiesUnreadable: "Este navegador no deja abrir tus estudios.",
+  studiesUnwritable: "No se han podido cambiar tus estudios: el almacenamiento está lleno o bloqueado.",
+  studiesBackedUp: ({ count: studies }) => `También incluye ${count(studies, "estudio", "estudios")}.`,
+  studiesRestored: ({ count: studies }) => `${count(studies, "estudio restaurado", "estudios restaurados")}.`,
+  studiesSkipped: ({ count: studies, cause }) => `${count(studies, "estudio omitido", "estudios omitidos")}. ${cause}`,
+
+  setUpPosition: "Crear una posición",
+  brush: "Qué poner en el tablero",
+  brushTurns: "Por turnos",
+  brushEraser: "Quitar",
+  whoseTurn: "A quién le toca",
+  boardAndRules: "Tablero y reglas",
+  cancel: "Cancelar",
+  analyseThis: "Analizarla",
+  playTheComputer: "Jugarla contra la máquina",
+  playAs: ({ seat }, people) => `Como ${people[seat].inline}`,
+  positionLink: "Enlace a esta posición",
+  draftFine: "Toca el tablero para crear la posición que quieras.",
+  draftFloats: ({ cell }) => `La ficha de ${cell} está flotando. Rellena el hueco de debajo o quítala.`,
+  draftTwoWinners: ({ first, second }) =>
+    `Los dos bandos tienen línea, por ${both([first, second])}, pero la partida acaba con la primera. Quita una ficha de cada una.`,
+  draftWon: ({ seat }, people) => `${people[seat].name} ya tiene línea. Quita una de sus fichas para poder seguir.`,
+  draftFull: "El tablero está lleno. Quita una ficha para poder seguir.",
+  draftUneven: ({ seat, count: pieces }, people) =>
+    `${people[seat].name} tiene ${count(pieces, "ficha", "fichas")} más, algo imposible jugando por turnos. Aun así, puedes usar la posición.`,
+  draftOutOfTurn: ({ seat }, people) =>
+    `${people[seat].name} tiene una ficha más, así que en una partida real le tocaría al otro bando. Aun así, puedes usar la posición.`,
+
   import: "Importar",
   gameToImport: "Partida para importar",
   importPrompt: "Pega o suelta una lista de jugadas, una matriz, un enlace, un SGF o un .psq",
@@ -384,6 +455,13 @@ export const rest = {
     return `${FORMATS[format] ?? format}: ${rulesInFull(shape)}; ${count(pieces, "ficha", "fichas")}, ${state}.`;
   },
   takenForTitle: ({ text }) => `«${text}» se toma como título.`,
+  foundExtras: ({ variations, comments }) =>
+    `Tiene ${count(variations, "variante", "variantes")} y ${count(comments, "comentario", "comentarios")}. Eso solo se conserva en Estudiar.`,
+  variationsSkipped: ({ skipped }) =>
+    `${count(skipped, "variante incumple", "variantes incumplen")} las reglas y ${skipped === 1 ? "se corta" : "se cortan"} en ese punto.`,
+  mainLineOnly: "Solo se puede abrir su línea principal.",
+  openInStudy: "Abrir en Estudiar",
+  onlySgfHoldsAll: "Este formato solo guarda la partida tal como se jugó. SGF guarda también variantes y comentarios.",
   assumedRules: "Reglas supuestas",
   columns: "Columnas",
   rows: "Filas",
@@ -615,6 +693,7 @@ export const rest = {
   readSgfNoName: "El archivo SGF tiene un valor sin nombre de propiedad delante.",
   readSgfStrayBracket: "El archivo SGF tiene un ] sin un [ que lo abra.",
   readSgfTooLong: "El archivo SGF tiene más fichas y jugadas de las que caben en un tablero.",
+  readSgfTooMuch: "El archivo SGF tiene más de 5000 jugadas o más de 400 KB de comentarios.",
   readSgfSeveral: "El archivo SGF contiene más de una partida; impórtalas de una en una.",
   readSgfOtherGame: "Este archivo SGF es de otro juego; el gomoku es GM[4].",
   readSgfSize: "El tamaño en SGF debe escribirse como SZ[15] o SZ[7:6].",

@@ -1,13 +1,21 @@
 /** @import { App, Copy } from "../app.js" */
 /** @import { Overlay } from "../board/picture.js" */
-/** @import { Answer } from "../pkg/analyst.js" */
+/** @import { Answer, BestLine } from "../pkg/analyst.js" */
 /** @import { Study } from "../pkg/library.js" */
-/** @import { Library } from "../platform/library.js" */
-import { marksOf } from "../play/stage.js";
-import { causeOf } from "../words.js";
+import { causeOf, t } from "../words.js";
+import { lineOverlay, overlayOf } from "./signs.js";
+
+/** @typedef {{analysis: boolean, threats: boolean, numbers: boolean}} Aids what the player wants marked on the board */
+
+/**
+ * Where a study's game came from. One that was kept, imported or set up has no entry.
+ * @typedef {{entry?: string, round?: number, isTables?: boolean}} Source
+ */
+
+let lastDeal = 0;
 
 /** The table counts its deals upward, and the copies theirs downward, so the board never takes one for the other. */
-let lastDeal = 0;
+export const nextDeal = () => --lastDeal;
 
 /**
  * A study on the board, in the table's place.
@@ -15,25 +23,27 @@ let lastDeal = 0;
  */
 export class StudyCopy {
   #app;
-  #deal;
-  /** @type {{overlay: Overlay, revision: number} | undefined} what the review is pointing out */
+  #changed;
+  #deal = nextDeal();
+  /** @type {{overlay?: Overlay, revision: number} | undefined} what the review is pointing out */
   #pointing;
-  analysis = false;
+  /** @type {{line: BestLine, steps: number} | undefined} one of the best lines, as far as it is on the board */
+  preview;
+  /** The `edits` that storage has, and the text that it had them in. */
+  saved = { edits: 0, text: "" };
 
   /**
-   * Throws a message if the entry cannot be read.
    * @param {App} app
-   * @param {Library} library
-   * @param {{entry: string, round?: number, isTables: boolean}} source
+   * @param {Study} study
+   * @param {{source: Source, aids: Aids, changed: (copy: StudyCopy) => unknown}} setting
    */
-  constructor(app, library, source) {
+  constructor(app, study, { source, aids, changed }) {
     this.#app = app;
+    this.#changed = changed;
+    this.study = study;
     this.source = source;
-    this.study = new library.Study(source.entry, source.round);
-    this.scene = this.study.scene();
-    this.exports = this.study.exports();
-    lastDeal -= 1;
-    this.#deal = lastDeal;
+    this.aids = aids;
+    this.scene = study.scene();
   }
 
   /**
@@ -43,25 +53,65 @@ export class StudyCopy {
    */
   steer(step, overlay) {
     step(this.study);
-    this.scene = this.study.scene();
+    this.#read();
+    this.preview = undefined;
     this.#pointing = overlay && { overlay, revision: this.scene.picture.revision };
+    this.#app.refresh();
+  }
+
+  /** Changes the tree. What is marked on the board stays, unless the position changes. @param {(study: Study) => void} change */
+  edit(change) {
+    change(this.study);
+    this.#read();
+    this.#app.refresh();
+  }
+
+  #read() {
+    const before = this.scene;
+    this.scene = this.study.scene();
+    if (this.scene.picture.revision !== before.picture.revision) this.#clearSigns();
+    if (this.scene.edits !== before.edits) this.#changed(this);
+  }
+
+  #clearSigns() {
+    this.preview = undefined;
+    if (this.#pointing) this.#pointing.overlay = undefined;
+  }
+
+  /** @param {Partial<Aids>} aids */
+  setAids(aids) {
+    Object.assign(this.aids, aids);
+    this.#clearSigns();
+    this.#app.refresh();
+  }
+
+  /** Shows the first `steps` moves of a line, or for 0 goes back to the marks. @param {BestLine} line @param {number} steps */
+  show(line, steps) {
+    this.#clearSigns();
+    this.preview = steps > 0 ? { line, steps: Math.min(steps, line.moves.length) } : undefined;
     this.#app.refresh();
   }
 
   /** Whether the player has left the cursor where the review, or the start, put it. */
   get isUnmoved() {
-    return this.scene.picture.revision === (this.#pointing?.revision ?? 0);
+    const pointing = this.#pointing;
+    const isKept = pointing ? Boolean(pointing.overlay) : !this.preview;
+    return isKept && this.scene.picture.revision === (pointing?.revision ?? 0);
+  }
+
+  get survey() {
+    return this.aids.analysis ? this.study.survey(this.scene.picture.revision) : undefined;
   }
 
   showing() {
     const { picture, people, status } = this.scene;
-    const marks = this.analysis ? marksOf(this.study.survey(picture.revision), picture.starter) : {};
+    const line = this.preview && lineOverlay(this.preview, picture.turn);
     return {
       picture: { ...picture, deal: this.#deal },
       people,
       status,
       tallies: this.source.isTables ? this.#app.scene.tallies : undefined,
-      overlay: this.#pointing?.overlay ?? marks,
+      overlay: line ?? this.#pointing?.overlay ?? overlayOf(this.scene, this.aids, this.survey),
     };
   }
 
@@ -75,21 +125,28 @@ export class StudyCopy {
     try {
       this.steer((study) => study.click(column, row));
     } catch (error) {
-      this.#app.say(causeOf(error));
+      this.#app.say(this.scene.full ? t("studyFull") : causeOf(error));
     }
   }
 
   /** @param {boolean} forward */
   step(forward) {
-    this.steer((study) => (forward ? study.forward() : study.back()));
+    if (this.preview) this.show(this.preview.line, this.preview.steps + (forward ? 1 : -1));
+    else this.steer((study) => (forward ? study.forward() : study.back()));
+  }
+
+  /** Goes to the start or the end of the line. @param {boolean} forward */
+  leap(forward) {
+    if (this.preview) this.show(this.preview.line, forward ? Infinity : 0);
+    else this.steer((study) => (forward ? study.toEnd() : study.goTo(0)));
   }
 
   ticket() {
-    return [this.#deal, this.study.reviewing || (this.analysis && this.scene.picture.revision)];
+    return [this.#deal, this.study.reviewing || (this.aids.analysis && this.scene.picture.revision)];
   }
 
   job() {
-    return this.study.job(this.analysis);
+    return this.study.job(this.aids.analysis);
   }
 
   /** @param {number} revision @param {Answer} answer */

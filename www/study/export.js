@@ -1,16 +1,21 @@
 /** @import { App } from "../app.js" */
 /** @import { StudyCopy } from "./copy.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { drawStill } from "../board/still.js";
 import { button, dropdown, selectAll } from "../parts.js";
 import { download } from "../platform/download.js";
 import { photos } from "../platform/pictures.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
+import { fold } from "./fold.js";
+import { linkBox } from "./link.js";
 
 const PICTURE = { width: 600, height: 600, ratio: 2 };
+/** The one format that holds variations and comments. */
+const WHOLE = "SGF";
 
 /**
- * The study's game as a file, and its board as a picture.
+ * The study as a file, and its board as a picture or a link.
  * @param {App} app
  */
 export function exportBox(app) {
@@ -22,17 +27,26 @@ export function exportBox(app) {
     app.refresh();
   }
 
-  return (/** @type {StudyCopy} */ { exports, scene }) => {
-    const { name, text, extension } = exports.find((each) => each.name === wanted) ?? exports[0];
+  /** @param {StudyCopy} copy */
+  function files(copy) {
+    const { annotated } = copy.scene;
+    const exports = copy.study.exports();
+    const named = (/** @type {string | false} */ wish) => exports.find((each) => each.name === wish);
+    const { name, text, extension } = named(wanted) ?? named(annotated && WHOLE) ?? exports[0];
     const formats = exports.map((each) => [each.name, t("formatName", { format: each.name })]);
     const savePicture = () =>
-      drawStill(scene.picture, { ...PICTURE, photos }).toBlob((blob) => blob && download(blob, "connect-n.png"));
-    return html`<h2>${t("export")}</h2>
-      ${dropdown("format", t("format"), formats, name, choose)}
+      drawStill(copy.scene.picture, { ...PICTURE, photos }).toBlob((blob) => blob && download(blob, "connect-n.png"));
+    return html`${dropdown("format", t("format"), formats, name, choose)}
+      ${annotated && name !== WHOLE ? html`<small>${t("onlySgfHoldsAll")}</small>` : nothing}
       <textarea readonly rows="3" aria-label=${t("exportedText")} .value=${text} @focus=${selectAll}></textarea>
       <div class="row">
         ${button("download", t("download"), () => download(new Blob([text]), `connect-n.${extension}`))}
         ${button("download", t("downloadPicture"), savePicture)}
       </div>`;
+  }
+
+  return (/** @type {StudyCopy} */ copy) => {
+    const file = guard([copy, copy.scene.edits, wanted, language()], () => files(copy));
+    return fold("export", t("export"), html`${file}${linkBox(app, copy.study.link())}`);
   };
 }

@@ -1,39 +1,60 @@
+/** @import { ListedMove, MoveRow } from "../pkg/library.js" */
 /** @import { StudyCopy } from "./copy.js" */
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { button } from "../parts.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 
-/** @param {StudyCopy} copy */
-const goer = (copy) => (/** @type {number} */ ply) => () => copy.steer((study) => study.goTo(ply));
+/** Deeper variations are indented no further, or there would be no room left for their moves. */
+const MOST_INDENTS = 4;
 
-/** The buttons that step through a study. @param {StudyCopy} copy */
+/** The buttons that step through a study, or through the line that it is showing. @param {StudyCopy} copy */
 export function stepper(copy) {
-  const { picture, moves, shared, branch, canAdvance } = copy.scene;
-  const goTo = goer(copy);
-  const back = { bare: true, usable: picture.ply > 0 };
-  const isAtEnd = shared === moves.length && !branch.length;
+  const { preview, scene } = copy;
+  const back = { bare: true, usable: Boolean(preview) || scene.picture.ply > 0 };
+  const forward = { bare: true, usable: preview ? preview.steps < preview.line.moves.length : scene.canAdvance };
   return html`<div class="stepper">
-    ${button("first", t("firstPosition"), goTo(0), back)}
+    ${button("first", t("firstPosition"), () => copy.leap(false), back)}
     ${button("previous", t("previousMove"), () => copy.step(false), back)}
-    ${button("next", t("nextMove"), () => copy.step(true), { bare: true, usable: canAdvance })}
-    ${button("last", t("lastPosition"), goTo(moves.length), { bare: true, usable: !isAtEnd })}
+    ${button("next", t("nextMove"), () => copy.step(true), forward)}
+    ${button("last", t("lastPosition"), () => copy.leap(true), forward)}
   </div>`;
 }
 
-/** What is being tried off the game's own line, and the way back to it. @param {StudyCopy} copy */
-export function branchNote(copy) {
-  const { branch, shared, moves } = copy.scene;
-  if (!branch.length) return nothing;
-  const label = t(moves.length ? "backToMoves" : "clearBoard");
-  return html`<p class="callout"><span>${t("trying", { cells: branch })}</span>${button("undo", label, goer(copy)(shared))}</p>`;
+/** Only one move is a stop for the Tab key. The arrows reach the rest. @param {ListedMove} move @param {StudyCopy} copy */
+function moveButton({ place, number, cell, played, comment }, copy) {
+  const current = copy.scene.place;
+  return html`<button type="button" class=${played ? "played" : nothing} tabindex=${place === (current ?? 0) ? 0 : -1}
+    aria-current=${place === current ? "true" : nothing} @click=${() => copy.steer((study) => study.visit(place))}
+    ><small>${number}.</small> ${cell}</button>${comment.trim() ? html`<p>${comment}</p>` : nothing}`;
 }
 
-/** The game as it was played. @param {StudyCopy} copy */
-export function moveList(copy) {
-  const { moves, shared, branch } = copy.scene;
-  if (!moves.length) return nothing;
-  const item = (/** @type {string} */ cell, /** @type {number} */ index) => html`<li><button type="button"
-    aria-current=${index + 1 === shared && !branch.length ? "true" : nothing} @click=${goer(copy)(index + 1)}
-    ><small>${index + 1}.</small> ${cell}</button></li>`;
-  return html`<h2>${t("moves")}</h2><ol class="moves" aria-label=${t("moves")}>${moves.map(item)}</ol>`;
+/** @param {MoveRow} row @param {StudyCopy} copy */
+function moveRow({ depth, opens, moves }, copy) {
+  return html`<li aria-level=${depth + 1} data-indent=${Math.min(depth, MOST_INDENTS)} class=${opens ? "opens" : nothing}
+    >${opens ? html`<span class="unseen">${t("variation")}</span>` : nothing}${moves.map((move) => moveButton(move, copy))}</li>`;
+}
+
+/** Scrolls the list alone, so that the review above it stays where it is. */
+function revealCurrent() {
+  const list = document.getElementById("tree");
+  const current = /** @type {HTMLElement | null | undefined} */ (list?.querySelector('[tabindex="0"]'));
+  if (!list || !current) return;
+  if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+  const top = current.hasAttribute("aria-current") ? current.offsetTop : 0;
+  const isInSight = top >= list.scrollTop && top + 2 * current.offsetHeight <= list.scrollTop + list.clientHeight;
+  if (!isInSight) list.scrollTop = top - current.offsetHeight;
+}
+
+/** Every move and comment, with each variation under the move that it replaces. @param {StudyCopy} copy */
+export function moveTree(copy) {
+  const { edits, place, introduction } = copy.scene;
+  const draw = () => {
+    const rows = copy.study.rows();
+    if (!rows.length && !introduction.trim()) return nothing;
+    queueMicrotask(revealCurrent);
+    return html`<ol id="tree" aria-label=${t("moves")} tabindex=${rows.length ? nothing : 0}>
+      ${introduction.trim() ? html`<li><p>${introduction}</p></li>` : nothing}${rows.map((row) => moveRow(row, copy))}</ol>`;
+  };
+  return guard([copy, edits, place, language()], draw);
 }

@@ -1,13 +1,22 @@
 /** @import { Errand, Page, Tools } from "../pages.js" */
+/** @import { KeptStudy, Study } from "../pkg/library.js" */
+/** @import { Source } from "./copy.js" */
 import { html, nothing } from "lit-html";
 import { byId, onChange } from "../dom.js";
-import { button, dropdown, toggle } from "../parts.js";
+import { button, dropdown } from "../parts.js";
 import { causeOf, personally, say, t } from "../words.js";
+import { aidsBox } from "./aids.js";
+import { branchTools } from "./branch.js";
 import { StudyCopy } from "./copy.js";
+import { EditorPanel } from "./editor.js";
 import { exportBox } from "./export.js";
 import { ImportBox } from "./import.js";
-import { branchNote, moveList, stepper } from "./moves.js";
+import { Keeper, keptStudy } from "./keeper.js";
+import { connectWalking } from "./keys.js";
+import { legend } from "./legend.js";
+import { moveTree, stepper } from "./moves.js";
 import { Review } from "./review.js";
+import { Shelf } from "./shelf.js";
 
 /**
  * A copy of a game, to step through, try other moves on and have reviewed. Games come in and go out here too.
@@ -16,42 +25,128 @@ import { Review } from "./review.js";
  */
 export function studyPage(tools) {
   const { app, places, library } = tools;
-  const importBox = new ImportBox(tools);
+  const aids = { analysis: false, threats: false, numbers: false };
+  const importBox = new ImportBox(tools, openNew);
   const exporter = exportBox(app);
+  const branchBox = branchTools(app);
+  const shelf = new Shelf(tools, { open: openKept, deleted: (id) => id === copy.study.id && switchToTable() });
+  const keeper = new Keeper({ failedOrMended: () => app.refresh(), storeChanged });
   /** @type {StudyCopy} */
   let copy;
   /** @type {Review} */
   let review;
+  /** @type {{panel: EditorPanel, entry: string} | undefined} it stays open for as long as the table has this entry */
+  let editing;
+  let isShowing = false;
 
-  /** @param {StudyCopy["source"]} source */
-  function open(source) {
-    const analysis = copy?.analysis ?? false;
-    copy = Object.assign(new StudyCopy(app, library, source), { analysis });
+  /** @param {Study} study @param {Source} source */
+  function open(study, source = {}) {
+    copy = new StudyCopy(app, study, { source, aids, changed: (changed) => keeper.sync(changed) });
     review = new Review(app, copy, playFromHere);
-    app.copy = copy;
+    editing = undefined;
+    putOnBoard();
+    keeper.sync(copy);
   }
 
+  function putOnBoard() {
+    if (!isShowing) return;
+    app.copy = editing?.panel.copy ?? copy;
+    // This is how a reload, or the Back button, finds a study that is not of the table's game.
+    const study = copy.source.isTables ? undefined : copy.study.id;
+    if (history.state?.study !== study) history.replaceState({ study }, "");
+  }
+
+  /** Throws a message if the entry cannot be read. @param {Source} source */
+  const openGame = (source) => open(new library.Study(source.entry ?? "", source.round), source);
   const ofTheTable = () => ({ entry: app.table.entry(), isTables: true });
+
+  /** Draws a panel that has been replaced, from its top. */
+  function showAfresh() {
+    app.refresh();
+    byId("page").scrollTop = 0;
+    byId("page").focus({ preventScroll: true });
+  }
+
+  function switchToTable() {
+    redrawing(() => openGame(ofTheTable()));
+  }
+
+  /** One that was imported or set up exists nowhere else, so it is kept at once. @param {Study} study */
+  function openNew(study) {
+    open(study);
+    copy.saved.edits = -1;
+    keeper.sync(copy);
+    showAfresh();
+  }
+
+  /** @param {KeptStudy} kept */
+  function openKept({ text }) {
+    try {
+      open(library.Study.reopen(text));
+      copy.saved = { edits: copy.scene.edits, text };
+      showAfresh();
+    } catch (error) {
+      app.say(causeOf(error));
+    }
+  }
+
+  function storeChanged() {
+    if (copy) keeper.sync(copy);
+    shelf.read();
+  }
+
+  /** @param {string} id */
+  async function comeBackTo(id) {
+    const meanwhile = copy;
+    const kept = await keptStudy(id).catch(() => undefined);
+    if (kept && app.copy === meanwhile && meanwhile.isUnmoved) openKept(kept);
+  }
 
   /** @param {Errand} errand */
   function enter({ entry, review: wantsReview, file }) {
-    const source = entry ? { entry, isTables: false } : ofTheTable();
+    isShowing = true;
+    const source = entry ? { entry } : ofTheTable();
+    const leftOpen = entry || wantsReview ? undefined : history.state?.study;
+    const isAtHand = leftOpen ? leftOpen === copy?.study.id : source.entry === copy?.source.entry;
+    if (entry || wantsReview || file || editing?.entry !== source.entry) editing = undefined;
     try {
       // Coming back to the same game finds it as it was left.
-      if (source.entry !== copy?.source.entry || (wantsReview && copy.source.round !== undefined)) open(source);
+      if (!editing && (!isAtHand || (wantsReview && copy.source.round !== undefined))) openGame(source);
     } catch (error) {
-      open(ofTheTable());
+      openGame(ofTheTable());
       app.note = { text: causeOf(error) };
     }
-    app.copy = copy;
+    putOnBoard();
+    if (leftOpen && !isAtHand) comeBackTo(leftOpen);
     if (wantsReview && copy.study.critique()?.progress !== 100) review.run(true);
     if (file) importBox.readFile(file);
   }
 
-  function playFromHere() {
-    app.act((table) => table.rehearse(copy.study.rehearsal()));
+  /** @param {string} entry */
+  function playComputer(entry) {
+    app.act((table) => table.rehearse(entry));
     places.go("play");
   }
+
+  function playFromHere() {
+    playComputer(copy.study.rehearsal());
+  }
+
+  /** @param {EditorPanel} [panel] */
+  function setEditor(panel) {
+    editing = panel && { panel, entry: app.table.entry() };
+    putOnBoard();
+    showAfresh();
+  }
+
+  /** @param {Study} study */
+  function analyse(study) {
+    aids.analysis = true;
+    openNew(study);
+  }
+
+  const openEditor = () =>
+    setEditor(new EditorPanel(tools, copy.study, { analyse, play: playComputer, close: () => setEditor() }));
 
   /** @param {() => void} change */
   const redrawing = (change) => {
@@ -62,12 +157,10 @@ export function studyPage(tools) {
   /** The computer, or another tab, may move while the player has not yet looked at anything. */
   const whenTableMoved = onChange();
   function keepUp() {
-    const isIdle = copy.source.isTables && copy.scene.picture.revision === 0 && !review.begun;
-    const isBehind = () => isIdle && copy.source.round === undefined && copy.source.entry !== app.table.entry();
-    whenTableMoved(
-      app.scene.picture.revision,
-      () => isBehind() && queueMicrotask(() => redrawing(() => open(ofTheTable()))),
-    );
+    const { source, scene } = copy;
+    const isIdle = source.isTables && scene.picture.revision === 0 && scene.edits === 0 && !review.begun;
+    const isBehind = () => isIdle && source.round === undefined && source.entry !== app.table.entry();
+    whenTableMoved(app.scene.picture.revision, () => isBehind() && queueMicrotask(switchToTable));
   }
 
   function rounds() {
@@ -80,7 +173,7 @@ export function studyPage(tools) {
         result: result ? say(result, personally(people)) : t("unfinished"),
       });
     };
-    const choose = (/** @type {string} */ index) => redrawing(() => open({ ...copy.source, round: Number(index) }));
+    const choose = (/** @type {string} */ index) => redrawing(() => openGame({ ...copy.source, round: Number(index) }));
     return dropdown(
       "round",
       t("round"),
@@ -90,46 +183,46 @@ export function studyPage(tools) {
     );
   }
 
-  function aids() {
-    const { moves, picture, perfectPlay } = copy.scene;
-    const failure = !review.begun && copy.study.failure();
-    const setAnalysis = (/** @type {boolean} */ on) =>
-      redrawing(() => {
-        copy.analysis = on;
-        if (failure) copy.study.reviewing = false;
-      });
-    return html`
-      <div class="row">
-        ${review.begun || !moves.length ? nothing : button("review", t("review"), () => redrawing(() => review.run(true)), { primary: true })}
-        ${button("computer", t("playFromHere"), playFromHere, { usable: picture.open })}
-      </div>
-      ${toggle(t("studyAnalysis"), copy.analysis, setAnalysis)}
-      ${copy.analysis ? html`<small>${failure ? say(failure) : t("marksLegend")}</small>` : nothing}
-      ${perfectPlay ? html`<small>${t("perfectPlay", { result: perfectPlay })}</small>` : nothing}`;
+  function actions() {
+    const { moves, picture } = copy.scene;
+    const startReview = () => redrawing(() => review.run(true));
+    return html`<div class="row even exits">
+      ${review.begun || !moves.length ? nothing : button("review", t("review"), startReview, { primary: true })}
+      ${button("computer", t("playFromHere"), playFromHere, { usable: picture.open })}
+      ${button("setup", t("setUpPosition"), openEditor)}
+      ${copy.source.isTables ? nothing : button("play", t("studyTableGame"), switchToTable)}
+    </div>`;
+  }
+
+  function saveWarning() {
+    if (!keeper.hasFailed) return nothing;
+    return html`<p class="callout error" role="alert"><span>${t("studyNotSaved")}</span>
+      ${button(undefined, t("tryAgain"), () => keeper.sync(copy))}</p>`;
   }
 
   function template() {
+    if (editing) return editing.panel.template();
     keepUp();
     review.follow();
-    return html`
+    const { title, annotated } = copy.scene;
+    return html`${saveWarning()}
       ${review.begun ? review.summary() : nothing}
-      ${stepper(copy)}${branchNote(copy)}
-      ${review.begun || copy.scene.branch.length ? nothing : html`<small>${t("studyIntro")}</small>`}
-      ${review.details()}${rounds()}${aids()}${moveList(copy)}
-      ${importBox.template()}${exporter(copy)}`;
+      ${title.trim() ? html`<h2 class="study-title">${title}</h2>` : nothing}
+      ${stepper(copy)}
+      ${review.begun || annotated || !copy.source.entry ? nothing : html`<small>${t("studyIntro")}</small>`}
+      ${moveTree(copy)}${branchBox(copy)}${aidsBox(copy)}
+      ${review.details()}${rounds()}${actions()}
+      <div>${shelf.template(copy)}${importBox.template()}${exporter(copy)}${legend(copy.scene)}</div>`;
   }
 
-  byId("page").addEventListener("keydown", (event) => {
-    const isStep = event.key === "ArrowLeft" || event.key === "ArrowRight";
-    const isFree = event.target instanceof Element && event.target.matches("section, button");
-    if (isStep && isFree && !event.altKey && !event.metaKey) app.copy?.step(event.key === "ArrowRight");
-  });
+  connectWalking(app);
 
   return {
     title: "placeStudy",
     template,
     enter,
     leave() {
+      isShowing = false;
       app.copy = undefined;
     },
   };

@@ -1,0 +1,57 @@
+/** @import { App, Copy } from "../app.js" */
+/** @import { Editor } from "../pkg/library.js" */
+import { nextDeal } from "./copy.js";
+
+/**
+ * A position that is being set up, on the board in the table's place.
+ * @implements {Copy}
+ */
+export class DraftCopy {
+  #app;
+  #deal = nextDeal();
+
+  /** @param {App} app @param {Editor} editor */
+  constructor(app, editor) {
+    this.#app = app;
+    this.editor = editor;
+    this.scene = editor.scene();
+  }
+
+  /** @param {(editor: Editor) => void} change */
+  edit(change) {
+    change(this.editor);
+    this.scene = this.editor.scene();
+    this.#app.refresh();
+  }
+
+  showing() {
+    const { picture, people, status, cells } = this.scene;
+    return { picture: { ...picture, deal: this.#deal }, people, status, overlay: { cells } };
+  }
+
+  /** @param {number} column @param {number} row */
+  landing(column, row) {
+    return this.editor.landing(column, row);
+  }
+
+  /** @param {number} column @param {number} row */
+  click(column, row) {
+    this.edit((editor) => editor.click(column, row));
+  }
+
+  /** @param {boolean} forward */
+  step(forward) {
+    if (!forward) this.edit((editor) => editor.undo());
+  }
+
+  ticket() {
+    return this.#deal;
+  }
+
+  // A draft has no work for the coach.
+  job() {
+    return null;
+  }
+
+  hear() {}
+}

@@ -1,0 +1,37 @@
+/** @import { App } from "../app.js" */
+import { byId } from "../dom.js";
+import { StudyCopy } from "./copy.js";
+
+/** @type {Record<string, (copy: StudyCopy) => void>} */
+const WALKS = {
+  ArrowLeft: (copy) => copy.step(false),
+  ArrowRight: (copy) => copy.step(true),
+  ArrowUp: (copy) => copy.edit((study) => study.sidestep(false)),
+  ArrowDown: (copy) => copy.edit((study) => study.sidestep(true)),
+  Home: (copy) => copy.leap(false),
+  End: (copy) => copy.leap(true),
+};
+
+/**
+ * The arrows walk the tree from the panel. On the board they move its cursor, so there it takes Shift too.
+ * @param {App} app
+ */
+export function connectWalking(app) {
+  /** @param {KeyboardEvent} event @param {boolean} isFree */
+  function walk(event, isFree) {
+    const isTaken = event.altKey || event.metaKey || event.ctrlKey || event.defaultPrevented;
+    if (!(app.copy instanceof StudyCopy) || !isFree || isTaken || !Object.hasOwn(WALKS, event.key)) return;
+    event.preventDefault();
+    WALKS[event.key](app.copy);
+  }
+
+  const page = byId("page");
+  page.addEventListener("keydown", (event) =>
+    walk(event, /** @type {Element} */ (event.target).matches("section, button, summary, [type=checkbox]")),
+  );
+  byId("grid").addEventListener("keydown", (event) => walk(event, event.shiftKey));
+  // Someone who moves with the mouse has no use for the board's cursor, and expects the arrows to step.
+  byId("grid").addEventListener("pointerup", ({ pointerType }) => {
+    if (pointerType === "mouse" && app.copy instanceof StudyCopy) page.focus({ preventScroll: true });
+  });
+}

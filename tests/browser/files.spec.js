@@ -4,6 +4,7 @@ import { expect, ROOT, test } from "./support.js";
 test("a paste shows what was assumed, which can be changed, and play goes on", async ({ table, page }) => {
   await table.play("b2");
   await table.go("Study");
+  await table.unfold("Import");
   await table.field("Game to import").fill(readFileSync(`${ROOT}tests/cases/files/bad-floating.txt`, "utf8"));
   await expect(page.getByText("d2 floats")).toBeVisible();
   await expect(table.pieces).toHaveCount(1);
@@ -27,6 +28,7 @@ test("a dropped UTF-16 file is read, and exports come back as files", async ({ t
   await table.button("Open this game").click();
   await expect(table.status).toHaveText("Player 2 wins!");
   await table.go("Study");
+  await table.unfold("Export");
   await table.choose("Format", "SGF");
   for (const [name, start] of [
     ["Download", "(;FF[4]GM[4]SZ[20]"],
@@ -54,6 +56,7 @@ test("a win over the computer is exported and imported with its winner and piece
   await table.level("Gomoku");
   for (const end of [table, friend]) {
     await end.go("Study");
+    await end.unfold("Import");
     await end.field("Game to import").fill(file);
     await end.button("Open this game").click();
     await expect(end.status).toHaveText("Player 1 wins!");

@@ -33,6 +33,7 @@ test("the main flows work in Firefox", async ({ site }) => {
     await click('[href="#games"]');
     await shows(".history", "Player 1 won");
     await click('[href="#study"]');
+    await click("#import summary");
     await page.locator("textarea:not([readonly])").fill("h8 h9 i9");
     await shows("#panel", "3 pieces");
     await click("::-p-text(Play on from this)");

@@ -88,6 +88,7 @@ test("playing by digits takes the keyboard from the last control, and a page's d
   for (const key of ["1", "Enter"]) await page.keyboard.press(key);
   await expect(table.pieces).toHaveCount(5);
   await table.go("Study");
+  await table.unfold("Export");
   await table.field("Format").press("3");
   await table.go("Games");
   await page.keyboard.type("3r");

@@ -43,6 +43,7 @@ export function at(page) {
       for (const [label, text] of Object.entries(choices)) await table.choose(label, text);
       await table.go("Play");
     },
+    unfold: (name) => page.locator("details:not([open]) > summary").getByText(name, { exact: true }).click(),
     level: (name) => table.field("Level").selectOption(name),
     opponent: (strength) => table.field("Opponent").selectOption(strength),
     /** Has the computer make these moves, in order, in place of its own. */

@@ -22,6 +22,7 @@ const BEST_FEW: usize = 5;
 const BEST_LINES: usize = 3;
 /// Enough to show a win in four to its end.
 const LINE_MOVES: usize = 7;
+/// Each round adds this much to the time for finding a line.
 const LINE_MILLIS: f64 = 120.0;
 /// The engine's nodes for each pick of a move on a large board.
 const PICKING_NODES: u64 = 150_000;
@@ -151,7 +152,7 @@ impl Coach {
                 }
             }
             for (place, verdict) in leaders(position, &candidates) {
-                self.play_out(&mut candidates[place], verdict).await;
+                self.play_out(&mut candidates[place], verdict, round).await;
                 publish(&candidates);
             }
             let is_in_vain = round + 1 >= ENGINE_ROUNDS && !within_reach(position);
@@ -201,14 +202,15 @@ impl Coach {
         }
     }
 
-    /// Finds the line that goes with `verdict`, unless the candidate has it.
-    async fn play_out(&mut self, candidate: &mut Candidate, verdict: Verdict) {
-        if candidate.line.as_ref().is_some_and(|line| line.1 == verdict) {
+    /// Finds the line that goes with `verdict`, unless the candidate has all of it.
+    async fn play_out(&mut self, candidate: &mut Candidate, verdict: Verdict, round: u32) {
+        let end = candidate.after.moves().len() + LINE_MOVES - 1;
+        let is_whole = |line: &Record| line.moves().len() == end || line.position().is_over();
+        if candidate.line.as_ref().is_some_and(|line| line.1 == verdict && is_whole(&line.0)) {
             return;
         }
-        let deadline = self.deadline(LINE_MILLIS);
+        let deadline = self.deadline(LINE_MILLIS * f64::from(round + 1));
         let mut line = candidate.after.clone();
-        let end = line.moves().len() + LINE_MOVES - 1;
         if matches!(verdict, Verdict::Wins { .. } | Verdict::Loses { .. }) {
             let moves = self.winning_line(&line, candidate.inquiry.bounds(), deadline).await;
             moves.into_iter().take(LINE_MOVES - 1).for_each(|cell| line.push(cell).expect("a line is legal"));

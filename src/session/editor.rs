@@ -7,7 +7,7 @@ use super::{Message, Person, Picture, Viewing};
 use crate::{
     notation::Record,
     play::{GameId, Seat, Seats, Sitting, Who},
-    rules::{Cell, MoveError, Outcome, Player, Position, Rules, SetupError},
+    rules::{Cell, MoveError, Outcome, Player, Position, SetupError},
     study::{Brush, Draft},
 };
 
@@ -41,8 +41,8 @@ for_page! {
         /// The seat to move.
         pub mover: usize,
         pub check: Check,
-        /// The cells that `check` is about.
-        pub cells: Vec<Cell>,
+        /// The pieces that make it impossible.
+        pub faults: Vec<Cell>,
         /// Whether play can go on from it.
         pub ready: bool,
         pub can_undo: bool,
@@ -136,44 +136,47 @@ impl Editor {
     /// The editor as of the last change.
     pub fn scene(&self) -> EditorScene {
         let position = self.draft.position();
-        let (check, cells) = position.as_ref().map_or_else(|&error| flaw(error), |position| self.check(position));
+        let (check, faults) = match &position {
+            Ok(position) => (self.check(position), Vec::new()),
+            Err(error) => flaw(*error),
+        };
         let mover = self.seat_of(self.draft.to_move());
         EditorScene {
-            picture: self.picture(self.draft.rules()),
+            picture: self.picture(position.as_ref().ok()),
             people: Person::both(&self.seats),
             status: Message::ToMove { seat: mover },
             mover,
             check,
-            cells,
+            faults,
             ready: position.is_ok_and(|position| !position.is_over()),
             can_undo: !self.earlier.is_empty(),
         }
     }
 
-    fn picture(&self, rules: Rules) -> Picture {
+    fn picture(&self, position: Option<&Position>) -> Picture {
+        let start = position.cloned().unwrap_or_else(|| Position::new(self.draft.rules()));
         let code = |cell| self.draft.owner(cell).map_or(0, |owner| self.seat_of(owner) as u8 + 1);
         Picture {
             revision: self.revision,
-            cells: rules.cells().map(code).collect(),
+            cells: start.rules().cells().map(code).collect(),
             turn: self.seat_of(self.draft.painter(self.brush)),
             open: true,
-            ..Picture::of(&Record::new(rules), self.starter, &self.seats)
+            ..Picture::of(&Record::starting_from(start), self.starter, &self.seats)
         }
     }
 
-    fn check(&self, position: &Position) -> (Check, Vec<Cell>) {
+    fn check(&self, position: &Position) -> Check {
         let mover = position.to_move();
         let own = self.draft.count(mover);
         let other = self.draft.count(!mover);
-        let check = match position.outcome() {
+        match position.outcome() {
             Outcome::Won(winner) => Check::DraftWon { seat: self.seat_of(winner) },
             Outcome::Draw => Check::DraftFull,
             _ if own > other + 1 => Check::DraftUneven { seat: self.seat_of(mover), count: own - other },
             _ if other > own + 1 => Check::DraftUneven { seat: self.seat_of(!mover), count: other - own },
             _ if own > other => Check::DraftOutOfTurn { seat: self.seat_of(mover) },
             _ => Check::DraftFine,
-        };
-        (check, position.winning_cells().into())
+        }
     }
 
     fn seat_of(&self, player: Player) -> usize {

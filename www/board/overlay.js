@@ -20,6 +20,7 @@ export function paintOverlay(context, { scenery: { layout, palette, looks }, pic
   const pixel = (100 * layout.ratio) / layout.cell;
   /** @type {(name: string, draw: () => void) => void} */
   const at = (name, draw) => within(context, centreOf(layout, indexOf(picture.rules, name)), layout.cell, draw);
+  const isFilled = (/** @type {string} */ name) => picture.cells[indexOf(picture.rules, name)];
   /** @type {(name: string, corner: number, colour: string, draw: () => void) => void} */
   const badge = (name, corner, colour, draw) => {
     const size = corner ? clamp(19 * pixel, 30, 68) : clamp(26 * pixel, 40, 84);
@@ -43,12 +44,13 @@ export function paintOverlay(context, { scenery: { layout, palette, looks }, pic
     at(mark.cell, () => paintMark(context, mark, palette, clamp(56 * pixel, 40, pixel > 2.5 ? 98 : 80)));
   line.forEach(({ cell, seat }, step) => {
     const { colour, pale } = looks[seat];
-    badge(cell, LOWER_LEFT, colour, () => write(context, String(step + 1), 50, 50, pale ? "#000" : "#fff", 70));
+    // A stone has no icon for its number to hide.
+    const corner = picture.surface === "wood" && isFilled(cell) ? CENTRE : LOWER_LEFT;
+    badge(cell, corner, colour, () => write(context, String(step + 1), 50, 50, pale ? "#000" : "#fff", 70));
   });
   if (mistake) badge(mistake.cell, UPPER_RIGHT, PROVEN.loss, () => write(context, "?", 50, 50, "#fff"));
   if (better) {
-    const taken =
-      picture.cells[indexOf(picture.rules, better)] || [...marks, ...line].some(({ cell }) => cell === better);
+    const taken = isFilled(better) || [...marks, ...line].some(({ cell }) => cell === better);
     badge(better, taken ? UPPER_RIGHT : CENTRE, PROVEN.win, () => stroke(context, "m28 52 15 15 29-32", "#fff", 13));
   }
 }

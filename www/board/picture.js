@@ -38,7 +38,7 @@
  * @property {string[]} [cells] softly lit
  * @property {Move} [mistake] a ghost with a red question mark
  * @property {string} [better] a green tick
- * @property {Move[]} [line] numbered ghosts
+ * @property {Move[]} [line] numbered in order, and ghosts where their cells are empty
  */
 
 /**

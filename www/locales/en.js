@@ -343,6 +343,8 @@ export const rest = {
   bestFor: ({ seat }, people) => (people[seat].you ? "Your best moves" : `Best moves for ${people[seat].inline}`),
   bestLineStep: ({ step, length, seat, cell }, people) =>
     `${step} of ${length}: ${does(people[seat], "play", "plays")} ${cell}.`,
+  bestLineWin: ({ step, length, seat, cell }, people) =>
+    `${step} of ${length}: ${does(people[seat], "win", "wins")} at ${cell}.`,
   keepLine: "Add to the study",
   analysisDeepens: "Looking deeper…",
   analysisDone: "Pick a move to see its line on the board.",
@@ -354,7 +356,7 @@ export const rest = {
   rowFavours: ({ seat }, people) => `Its row favours ${people[seat].you ? "you" : people[seat].inline}.`,
   ruleOfThumb: "Rule of thumb",
   rowsRule:
-    "If the rest of the board fills up first, a cell goes to the side that its row favours. A ring is lit when that is its owner.",
+    "If the rest of the board fills up first, a cell goes to the side that its row favours. A lit ring is a threat on a row that favours its owner.",
   marksAndKeys: "Marks and keys",
   treeLegend: "The moves in bold are the game as it was played. They cannot be deleted.",
   walkingKeys:
@@ -366,6 +368,7 @@ export const rest = {
     count(moves, "move", "moves") + (comments ? `, ${count(comments, "comment", "comments")}` : ""),
   noStudiesYet: "Try a move or write a comment, and the study is kept here.",
   showOlderStudies: "Show older studies",
+  tableGame: "Current game",
   studyTableGame: "Study my current game",
   studiesDeleted: ({ count: studies }) => `${count(studies, "study", "studies")} deleted.`,
   undeleteStudy: "Undo deleting the study",
@@ -394,9 +397,9 @@ export const rest = {
   draftWon: ({ seat }, people) => `${people[seat].name} has a line already. Erase one of its pieces to play on.`,
   draftFull: "The board is full. Erase a piece to play on.",
   draftUneven: ({ seat, count: pieces }, people) =>
-    `${people[seat].name} has ${count(pieces, "piece", "pieces")} more, which taking turns cannot give. You can still use it.`,
+    `${people[seat].name} has ${count(pieces, "extra piece", "extra pieces")}, which cannot happen in a real game. You can still use this position.`,
   draftOutOfTurn: ({ seat }, people) =>
-    `${people[seat].name} has a piece more, so in a real game the other side would move. You can still use it.`,
+    `${people[seat].name} has an extra piece, so in a real game the other side would move. You can still use this position.`,
 
   import: "Import",
   gameToImport: "Game to import",
@@ -408,8 +411,13 @@ export const rest = {
     return `${format}: ${rulesInFull(shape)}; ${count(pieces, "piece", "pieces")}, ${state}.`;
   },
   takenForTitle: ({ text }) => `"${text}" is taken for a title.`,
-  foundExtras: ({ variations, comments }) =>
-    `It has ${count(variations, "variation", "variations")} and ${count(comments, "comment", "comments")}. Only Study keeps those.`,
+  foundExtras: ({ variations, comments }) => {
+    const extras = [
+      variations && count(variations, "variation", "variations"),
+      comments && count(comments, "comment", "comments"),
+    ];
+    return `It has ${extras.filter(Boolean).join(" and ")}, which only Study keeps.`;
+  },
   variationsSkipped: ({ skipped }) =>
     `${count(skipped, "variation breaks", "variations break")} the rules, and ${skipped === 1 ? "is" : "are"} cut short.`,
   mainLineOnly: "Only its main line can be opened.",

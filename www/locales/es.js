@@ -388,6 +388,8 @@ export const rest = {
   bestFor: ({ seat }, people) => (people[seat].you ? "Tus mejores jugadas" : `Lo mejor para ${people[seat].inline}`),
   bestLineStep: ({ step, length, seat, cell }, people) =>
     `${step} de ${length}: ${does(people[seat], "juegas", "juega")} en ${cell}.`,
+  bestLineWin: ({ step, length, seat, cell }, people) =>
+    `${step} de ${length}: ${does(people[seat], "ganas", "gana")} en ${cell}.`,
   keepLine: "Añadir al estudio",
   analysisDeepens: "Buscando más a fondo…",
   analysisDone: "Elige una jugada para ver su línea en el tablero.",
@@ -412,6 +414,7 @@ export const rest = {
     count(moves, "jugada", "jugadas") + (comments ? `, ${count(comments, "comentario", "comentarios")}` : ""),
   noStudiesYet: "Prueba una jugada o escribe un comentario, y el estudio se guardará aquí.",
   showOlderStudies: "Ver estudios anteriores",
+  tableGame: "Partida actual",
   studyTableGame: "Estudiar mi partida actual",
   studiesDeleted: ({ count: studies }) => `${count(studies, "estudio eliminado", "estudios eliminados")}.`,
   undeleteStudy: "Deshacer la eliminación del estudio",
@@ -455,8 +458,13 @@ export const rest = {
     return `${FORMATS[format] ?? format}: ${rulesInFull(shape)}; ${count(pieces, "ficha", "fichas")}, ${state}.`;
   },
   takenForTitle: ({ text }) => `«${text}» se toma como título.`,
-  foundExtras: ({ variations, comments }) =>
-    `Tiene ${count(variations, "variante", "variantes")} y ${count(comments, "comentario", "comentarios")}. Eso solo se conserva en Estudiar.`,
+  foundExtras: ({ variations, comments }) => {
+    const extras = [
+      variations && count(variations, "variante", "variantes"),
+      comments && count(comments, "comentario", "comentarios"),
+    ];
+    return `Tiene ${extras.filter(Boolean).join(" y ")}, algo que solo se conserva en Estudiar.`;
+  },
   variationsSkipped: ({ skipped }) =>
     `${count(skipped, "variante incumple", "variantes incumplen")} las reglas y ${skipped === 1 ? "se corta" : "se cortan"} en ese punto.`,
   mainLineOnly: "Solo se puede abrir su línea principal.",

@@ -10,7 +10,7 @@ import { t } from "../words.js";
 function branchNote(copy) {
   const { branch, shared, moves } = copy.scene;
   if (!branch.length || !moves.length) return nothing;
-  return html`<p class="callout trying"><span>${t("trying", { cells: branch })}</span>
+  return html`<p class="aside"><span>${t("trying", { cells: branch })}</span>
     ${button("undo", t("backToMoves"), () => copy.steer((study) => study.goTo(shared)))}</p>`;
 }
 
@@ -19,7 +19,7 @@ function deletionNote(copy) {
   const cell = copy.scene.pruned;
   const undo = () => copy.edit((study) => study.undoPrune());
   const note = html`<span>${t("branchDeleted", { cell })}</span>${button("undo", t("undoDelete"), undo)}`;
-  return html`<p class="callout" aria-live="polite">${cell ? note : nothing}</p>`;
+  return html`<p class="aside" aria-live="polite">${cell ? note : nothing}</p>`;
 }
 
 /**
@@ -53,6 +53,6 @@ export function branchTools(app) {
       ${isWriting ? commentBox(copy) : nothing}
       <p class="unseen" aria-live="polite">${isWriting ? "" : comment}</p>
       ${full ? html`<p class="warning" role="alert">${t("studyFull")}</p>` : nothing}
-      ${deletionNote(copy)}${branchNote(copy)}`;
+      ${branchNote(copy)}${deletionNote(copy)}`;
   };
 }

@@ -25,8 +25,9 @@ export class DraftCopy {
   }
 
   showing() {
-    const { picture, people, status, cells } = this.scene;
-    return { picture: { ...picture, deal: this.#deal }, people, status, overlay: { cells } };
+    const { picture, people, status, faults } = this.scene;
+    const overlay = { cells: faults, mistake: faults.length ? { cell: faults[0], seat: picture.turn } : undefined };
+    return { picture: { ...picture, deal: this.#deal }, people, status, overlay };
   }
 
   /** @param {number} column @param {number} row */

@@ -1,13 +1,22 @@
 /** @import { App } from "../app.js" */
 import { byId } from "../dom.js";
+import { t } from "../words.js";
 import { StudyCopy } from "./copy.js";
+
+/** The page speaks of a step only if the move's number changes. @param {StudyCopy} copy @param {boolean} down */
+function sidestep(copy, down) {
+  const before = copy.scene.picture;
+  copy.edit((study) => study.sidestep(down));
+  const { ply, last } = copy.scene.picture;
+  if (ply === before.ply && last !== before.last) byId("spoken").textContent = t("atMove", { ply, cell: last });
+}
 
 /** @type {Record<string, (copy: StudyCopy) => void>} */
 const WALKS = {
   ArrowLeft: (copy) => copy.step(false),
   ArrowRight: (copy) => copy.step(true),
-  ArrowUp: (copy) => copy.edit((study) => study.sidestep(false)),
-  ArrowDown: (copy) => copy.edit((study) => study.sidestep(true)),
+  ArrowUp: (copy) => sidestep(copy, false),
+  ArrowDown: (copy) => sidestep(copy, true),
   Home: (copy) => copy.leap(false),
   End: (copy) => copy.leap(true),
 };

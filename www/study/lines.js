@@ -32,7 +32,9 @@ function caption(copy) {
   if (!preview) return t("bestFor", { seat: scene.picture.turn }, people);
   const { line, steps } = preview;
   const seat = (scene.picture.turn + steps - 1) % 2;
-  return t("bestLineStep", { step: steps, length: line.moves.length, seat, cell: line.moves[steps - 1] }, people);
+  const { length } = line.moves;
+  const isWin = steps === length && line.winning.length > 0;
+  return t(isWin ? "bestLineWin" : "bestLineStep", { step: steps, length, seat, cell: line.moves[steps - 1] }, people);
 }
 
 /** @param {StudyCopy} copy */

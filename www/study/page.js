@@ -190,7 +190,7 @@ export function studyPage(tools) {
       ${review.begun || !moves.length ? nothing : button("review", t("review"), startReview, { primary: true })}
       ${button("computer", t("playFromHere"), playFromHere, { usable: picture.open })}
       ${button("setup", t("setUpPosition"), openEditor)}
-      ${copy.source.isTables ? nothing : button("play", t("studyTableGame"), switchToTable)}
+      ${copy.source.isTables ? nothing : button("play", t("tableGame"), switchToTable, { label: t("studyTableGame") })}
     </div>`;
   }
 

@@ -1,6 +1,7 @@
 /** @import { Overlay, Picture } from "./board/picture.js" */
-/** @import { Job, Message, Person, Scene, Table, Tally } from "./pkg/table.js" */
+/** @import { Message, Person, Scene, Table, Tally } from "./pkg/table.js" */
 /** @import { Answer } from "./pkg/analyst.js" */
+/** @import { Work } from "./platform/thinker.js" */
 import { t } from "./words.js";
 
 /** @typedef {"play" | "setup" | "share" | "learn" | "study" | "games" | "menu"} Place */
@@ -23,7 +24,7 @@ import { t } from "./words.js";
  * @property {(column: number, row: number) => void} click
  * @property {(forward: boolean) => void} step
  * @property {() => unknown} ticket changes whenever the coach's job may have
- * @property {() => Job | null} job
+ * @property {() => Work | null} job
  * @property {(revision: number, answer: Answer) => void} hear
  */
 

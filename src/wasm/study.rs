@@ -188,13 +188,24 @@ impl Study {
         to_js(&self.reviewing.then(|| self.viewing.review_job()).or_else(wanted))
     }
 
+    /// The work that reviews the game, whether or not that is under way.
+    #[wasm_bindgen(js_name = reviewJob, unchecked_return_type = "Job & {request: {game: string}}")]
+    pub fn review_job(&self) -> JsValue {
+        to_js(&self.viewing.review_job())
+    }
+
     /// Takes any answer to the job of this `revision`.
     pub fn hear(&mut self, revision: u32, #[wasm_bindgen(unchecked_param_type = "{kind: string}")] answer: &JsValue) {
         match field(answer, "kind").as_string().as_deref() {
             Some("analysis") => self.survey = Kept::new(revision, field(answer, "analysis")),
             Some("review") => {
-                self.critique = field(answer, "review");
-                self.reviewing &= field(&self.critique, "progress").as_f64() < Some(100.0);
+                let critique = field(answer, "review");
+                let progress = |critique: &JsValue| field(critique, "progress").as_f64();
+                // A review that was interrupted starts again, and has nothing new to say until it has caught up.
+                if self.critique.is_undefined() || progress(&critique) >= progress(&self.critique) {
+                    self.critique = critique;
+                }
+                self.reviewing &= progress(&self.critique) < Some(100.0);
             }
             _ => {
                 self.failure = field(answer, "message");

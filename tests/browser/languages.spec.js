@@ -15,12 +15,11 @@ const VALUES = {
       .map((name) => [name, 1]),
   ),
   ...Object.fromEntries(
-    "cell name inline text cause column first second format worth result".split(" ").map((name) => [name, "a1"]),
+    "threat played better cell name inline text cause column first second format worth result".split(" ").map((name) => [name, "a1"]),
   ),
   ...{ rules: RULES, level: "Gomoku", strength: "Club", mood: "sad", shares: "turn", icon: "star", colour: "teal" },
-  ...{ region: "left", kind: "won", cells: ["a1"], names: ["A", "B"], score: [1, 0], other: { name: "A" } },
+  ...{ region: "left", kind: "won", cells: ["a1"], names: ["A", "B"], score: [1, 0], topic: "deep" },
 };
-const LISTS = { whyAllowedFork: ["a1", "b1"], whyMissedFork: ["a1", "b1"], wonMatch: [1, 2] };
 
 for (const file of readdirSync(`${ROOT}www/locales`)) {
   test(`${file} has a whole sentence for every message`, async () => {
@@ -41,7 +40,8 @@ for (const file of readdirSync(`${ROOT}www/locales`)) {
           { name: "A", inline: "a" },
           { name: "B", inline: "b", you },
         ];
-        const values = { ...VALUES, wins: LISTS[key] ?? 1, other: people[1] };
+        const wins = /^(why|story|praise|hint|wonMatch)/.test(key) ? ["a1", "b1"] : 1;
+        const values = { ...VALUES, wins, mover: people[Number(you)], other: people[1] };
         expect(typeof entry === "string" ? entry : entry(values, people), key).toMatch(
           /^(?!.*(undefined|NaN|\[object)).+$/,
         );

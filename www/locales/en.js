@@ -13,6 +13,14 @@ const within = (moves, exact) => `${exact ? "in" : "within"} ${count(moves, "mov
 const line = ({ number, text }, fault) => `Line ${number} ("${text}") ${fault}.`;
 /** @type {(person: Voice, forYou: string, forOthers: string) => string} */
 const does = ({ name, you }, forYou, forOthers) => (you ? `You ${forYou}` : `${name} ${forOthers}`);
+/** Someone in the middle of a sentence. @type {(person: Voice) => string} */
+const whom = ({ inline, you }) => (you ? "you" : inline);
+/** Someone at its start. @type {(person: Voice) => string} */
+const who = ({ name, you }) => (you ? "You" : name);
+/** @type {(last?: string) => string} */
+const endsWith = (last) => (last ? ` In the line shown, ${last} makes two threats at once.` : "");
+/** @type {(row: number, person: Voice) => string} */
+const rowFalls = (row, person) => `As the board fills up, row ${row} goes to ${whom(person)}.`;
 /** @type {(winner: Voice | undefined, onTime: boolean) => string} */
 const result = (winner, onTime) => (winner ? does(winner, "win", "wins") + (onTime ? " on time" : "") : "Draw");
 /** @type {(rules: Record<string, any>) => string} */
@@ -31,6 +39,30 @@ const CHARACTERS = {
   Expert: ["Vega", "You walked into my trap.", "Outfoxed! Nicely done.", "No trap worked on you."],
   Master: ["Olmo", "I saw it coming, whoo.", "A wise plan. I salute you.", "A thoughtful game."],
   Champion: ["Nova", "A brave try! Once more?", "You have beaten a dragon!", "Few can hold me to a draw."],
+};
+/** @type {Record<string, string>} */
+const KINDS = {
+  "missed-win": "A missed win",
+  "missed-block": "A missed block",
+  underneath: "Playing underneath",
+  "allowed-fork": "Two threats allowed",
+  "missed-fork": "Two threats missed",
+  "stacked-threats": "Stacked threats",
+  "open-three": "An open line left alone",
+  "forced-sequence": "A run of threats allowed",
+  "lost-initiative": "The attack handed over",
+  "missed-sequence": "A forced win missed",
+  "row-threat": "The row that counts",
+  "spoiled-threat": "A spoiled threat",
+  "quick-loss": "Into a trap",
+  opening: "A rule of thumb",
+  deep: "Too deep to see",
+  estimate: "A doubtful move",
+  "good-block": "A good block",
+  "good-defence": "A good defence",
+  "good-fork": "Two threats at once",
+  "good-sequence": "A winning attack",
+  "good-row-threat": "A threat on the right row",
 };
 /** @type {Record<string, string>} */
 const REGIONS = {
@@ -182,6 +214,9 @@ export const first = {
   sendAgain: "Send again",
   ownLink: "That is your own link. It is for your friend to open.",
   olderLink: "That is an older link. This is the game as it stands.",
+  resultsDiffer: ({ seat }, people) =>
+    `The game ended differently for ${people[seat].inline}, because a move was changed after it was sent.`,
+  resultNotSent: ({ seat }, people) => `${people[seat].name} has not been sent the result of the last game.`,
   openSeparately: "Open it as a copy",
   changedMoves: ({ seat }, people) => `${people[seat].name} has sent different moves from those you had.`,
   seeYourVersion: "See yours",
@@ -303,22 +338,40 @@ export const rest = {
   studyAnalysis: "Analysis",
   marksLegend:
     "W3 wins in three of the mover's moves, = draws, and L2 loses in two. Solid marks are proven, and dashed percentages are estimates. A ring is a threat, in its owner's colour.",
-  lookingForMistake: "Looking for the deciding move…",
-  reviewStopped: "Stopped before the review was done.",
-  noDecidingMove: "No one move decided this game.",
+  lookingForMistake: "Looking for the moment to learn from…",
+  reviewStopped: "Stopped.",
+  noMistakeOfLoser: "No better defence was found for the side that lost.",
   noMistakeFound: "No mistake was found.",
   noMistakeMade: "Neither side made a mistake.",
-  decidingMove: "The deciding move",
-  aMistake: "A mistake",
+  howItWasWon: "How it was won",
+  findBetter: "Find a better move",
+  findBetterAt: ({ move }) => `Find a better move ${move}`,
+  seeMistakeAt: ({ move }) => `See what went wrong at move ${move}`,
+  tapBetter: "Play a better one on the board.",
+  tryChecking: ({ cell }) => `Checking ${cell}…`,
+  tryNot: ({ cell }) => `Not ${cell}.`,
+  showAnswer: "Show the answer",
+  showOnBoard: "Show on the board",
+  kindName: ({ topic }) => KINDS[topic],
   mistakes: "Mistakes",
+  goodMoves: "Good moves",
+  beyondSight: "What only a solver sees",
   mistakeAt: ({ move, seat, cell }, people) =>
     `Move ${move}: ${people[seat].you ? "you" : people[seat].inline} played ${cell}.`,
   better: ({ cell }) => `Better: ${cell}.`,
+  holdsLonger: ({ cell }) => `Playing ${cell} holds out longer.`,
+  probablyLonger: ({ cell }) => `Playing ${cell} probably holds out longer.`,
+  stopsIt: ({ cell }) => `Playing ${cell} stops it, and loses no sooner.`,
   probablyBetter: ({ cell }) => `Probably better: ${cell}.`,
   stepBack: "Step back",
   stepThrough: "Step through",
   lineStep: ({ step, length, seat, cell }, people) =>
     `${step} of ${length}: ${does(people[seat], "play", "plays")} ${cell}.`,
+  lineWins: ({ step, length, seat, cell }, people) =>
+    `${step} of ${length}: ${does(people[seat], "win", "wins")} at ${cell}.`,
+  lineThreatens: ({ step, length, seat, cell, cells }, people) =>
+    `${step} of ${length}: ${does(people[seat], "play", "plays")} ${cell}, aiming at ${cells.join(" and ")}.`,
+  endOfLine: "To the end of the line",
   tryFromHere: "Try again from here",
   reviewProgress: "Review progress",
   stop: "Stop",
@@ -531,16 +584,23 @@ export const rest = {
 
   hintWinNow: "You can win with this move.",
   hintBlock: ({ cell }) => `They threaten to win at ${cell}.`,
+  hintTwoThreats: ({ wins: [a, b] }) => `They threaten to win at ${a} and at ${b}, and you can block only one.`,
   hintFork: "You can make two threats at once.",
   hintForcedWin: ({ moves, threat }) =>
     `You can force a win ${within(moves)}. It starts with ${threat ? "a threat" : "a quiet move"}.`,
+  hintAttack: "You can win by attacking. Make a threat, and keep them busy.",
+  hintMakeWaiting: ({ threat, row }) => `Set a trap: make a threat that waits at ${threat}. Row ${row} will go to you.`,
+  hintKeepWaiting: ({ threat }) => `Your threat at ${threat} is on your row. Let it wait, and do not play underneath it.`,
+  hintAhead: ({ region }) => `You are ahead. Build up your lines ${REGIONS[region]}.`,
   hintForkComing: ({ cell }) => `They are ready to make two threats at once, at ${cell}.`,
   hintUnsafe: ({ cell }) => `Beware of ${cell}: they would win on top of your piece.`,
   hintHoldDraw: ({ region }) => `You can hold the draw. Look ${REGIONS[region]}.`,
-  hintHoldOut: "They can force a win, so make it take as long as you can.",
+  hintHoldOut: "They are ahead. Block their lines, and make them work for it.",
   hintOpinion: ({ threat, region }) => `${threat ? "A threat" : "A quiet move"} looks best, ${REGIONS[region]}.`,
 
   adviceWins: ({ cell, moves, exact }) => `Play ${cell}: it wins ${within(moves, exact)}.`,
+  adviceKeepsWin: ({ cell }) => `Play ${cell}: it keeps you on the way to a win.`,
+  adviceHoldsOut: ({ cell }) => `Play ${cell}, and watch for a slip of theirs.`,
   adviceDraws: ({ cell }) => `Play ${cell}: it draws.`,
   adviceLoses: ({ cell, moves, exact }) => `Play ${cell}: it loses ${within(moves, exact)}.`,
   adviceEstimate: ({ cell, percent }) => `Try ${cell}: your chances are about ${percent}%.`,
@@ -554,18 +614,75 @@ export const rest = {
     `This lets ${other.you ? "you" : other.inline} play ${cell} and make two threats at once, at ${a} and ${b}.`,
   whyMissedFork: ({ cell, wins: [a, b] }) =>
     `Playing ${cell} would have made two threats at once, at ${a} and ${b}, and won.`,
-  whyForcedSequence: ({ moves, other }) =>
-    other.you
-      ? `This allows a forced sequence: you make one threat after another, and win ${within(moves)}.`
-      : `This allows a forced sequence: ${other.inline} makes one threat after another, and wins ${within(moves)}.`,
-  whyOutOfSafeMoves: ({ other }) =>
-    other.you
-      ? "After this the safe moves run out, until every move is underneath a cell where you win."
-      : `After this the safe moves run out, until every move is underneath a cell where ${other.inline} wins.`,
-  whyAllowedWin: ({ moves, other }) =>
-    `After this ${other.you ? "you" : other.inline} can force a win ${within(moves)}.`,
-  whyMissedForcedWin: ({ moves }) => `There was a forced win ${within(moves)}.`,
-  whyEstimate: ({ other }) => `This seems to give ${other.you ? "you" : other.inline} much better chances.`,
+  whyOpenLine: ({ cell, wins: [a, b], other }) =>
+    `${who(other)} had a line with both ends open. One more at ${cell} threatens both ${a} and ${b}, and only one can be blocked.`,
+  whyAllowedStack: ({ cell, wins: [a, b], other }) =>
+    `This lets ${whom(other)} play ${cell} and threaten ${a}. Blocking it opens ${b}, just above, which wins too.`,
+  whyMissedStack: ({ cell, wins: [a, b] }) =>
+    `Playing ${cell} would have threatened ${a}. Blocking it opens ${b}, just above, which wins too.`,
+  whyAllowedDouble: ({ cell, wins: [a, b], other }) =>
+    `This lets ${whom(other)} play ${cell} and attack on two lines at once, through ${a} and ${b}.`,
+  whyMissedDouble: ({ cell, wins: [a, b] }) =>
+    `Playing ${cell} would have attacked on two lines at once, through ${a} and ${b}, and won.`,
+  whyAllowedRun: ({ cell, last, other }) =>
+    `This lets ${whom(other)} make one threat after another, from ${cell}, until ${last} makes two at once.`,
+  whyMissedRun: ({ cell, last }) =>
+    `There was a win by one threat after another, from ${cell}, until ${last} makes two at once.`,
+  whyAllowedAttack: ({ cell, other }) =>
+    `This hands ${whom(other)} the attack. From ${cell} on, one threat follows another until the win. The line shows how it starts.`,
+  whyAllowedTrap: ({ cell, last, other }) =>
+    `This lets ${whom(other)} play ${cell}, and then every answer loses in a few moves.${endsWith(last)}`,
+  whyMissedTrap: ({ cell, last }) => `After ${cell}, every answer would have lost in a few moves.${endsWith(last)}`,
+  whyLetItWait: ({ cell, threat, later, other }) =>
+    `This let ${whom(other)} ${later ? "go on to" : "play"} ${cell} and leave a threat waiting at ${threat}, which decided the game.`,
+  whyNoSafeMove: ({ cell, mover, other }) =>
+    `${does(mover, "soon run", "soon runs")} out of safe moves. ${does(other, "then win", "then wins")} on top of the next piece, as at ${cell}.`,
+  whyAllowedWaiting: ({ cell, threat, row, other }) =>
+    `This lets ${whom(other)} play ${cell} and leave a threat waiting at ${threat}. ${rowFalls(row, other)}`,
+  whyMissedWaiting: ({ cell, threat, row, mover }) =>
+    `Playing ${cell} would have left a threat waiting at ${threat}, and won. ${rowFalls(row, mover)}`,
+  whySpoiledThreat: ({ threat, row, mover, other }) =>
+    `${who(mover)} had a threat waiting at ${threat}, and row ${row} was the right one for it. Playing underneath lets ${whom(other)} block it.`,
+  whyOffCentre: "It usually pays to start near the centre, where a piece is on the most lines.",
+  whyDeepLoss: ({ other }) => `Only a solver would see it: after this, ${whom(other)} can win with perfect play.`,
+  whyDeepWin: ({ cell }) => `Only a solver would see it: ${cell} wins with perfect play.`,
+  whyEstimate: ({ other }) => `This seems to give ${whom(other)} much better chances.`,
+
+  praiseBlock: "That was the only move that stopped the threat.",
+  praiseDefence: ({ cell, other }) => `This stops ${whom(other)} from making two threats at once at ${cell}.`,
+  praiseFork: ({ wins: [a, b] }) => `This threatens both ${a} and ${b}, and there is no defence.`,
+  praiseRun: "This threat starts a win that cannot be stopped.",
+  praiseWaiting: ({ threat, row, mover }) => `This leaves a threat waiting at ${threat}. ${rowFalls(row, mover)}`,
+
+  storyFork: ({ wins: [a, b], mover, other }) =>
+    `${who(mover)} had two threats at once, at ${a} and ${b}. ${who(other)} could not block both.`,
+  storyOpenLine: ({ wins: [a, b], mover }) =>
+    `${who(mover)} had a line with both ends open, and it was not stopped. It grew to threaten both ${a} and ${b}.`,
+  storyStack: ({ wins: [a, b], mover }) =>
+    `${who(mover)} had two threats, one on top of the other. Blocking ${a} opens ${b}, so there was no defence.`,
+  storyRun: ({ number, count: threats, cell, mover }) =>
+    `From move ${number}, ${whom(mover)} made ${threats} threats in a row. The last, ${cell}, was two at once.`,
+  storyUnblocked: ({ threat, mover, other }) =>
+    `${who(mover)} threatened to win at ${threat}, and ${whom(other)} did not block it.`,
+  storyUnderneath: ({ threat, played, mover, other }) =>
+    `${who(mover)} had a threat waiting at ${threat}. ${who(other)} played ${played}, underneath it, and opened it.`,
+  storyWaited: ({ threat, row, number, mover, other }) =>
+    `${who(mover)} had a threat at ${threat} from ${number ? `move ${number}` : "the start"}, on an ${row % 2 ? "odd" : "even"} row. It waited until ${whom(other)} ran out of safe moves and had to play underneath.`,
+  storyLine: ({ mover }) => `${who(mover)} completed this line.`,
+
+  tryBest: "Yes, that is the move!",
+  tryAlsoWins: "Yes, that wins too!",
+  trySlower: "That wins too, though there is a quicker way.",
+  tryAsGood: "Yes, that is as good as any!",
+  tryDefends: "Yes, that stops it!",
+  tryHolds: ({ better }) => `That stops it for now. A solver would choose ${better}.`,
+  tryLooksGood: "That looks good too (an estimate).",
+  trySame: "That is the move that was played. Try another.",
+  tryWinNow: "Not that one: there is a move that wins at once.",
+  tryLoses: "That one loses in the end. Try another.",
+  tryLeavesIt: "That does not stop the threat that is coming. Try another.",
+  tryMissesWin: "There is something stronger. Try another.",
+  tryLooksWorse: "That does not look good enough (an estimate). Try another.",
 
   ratingWins: ({ moves, exact }) => `Wins ${within(moves, exact)}.`,
   ratingDraws: "Draws.",

@@ -13,6 +13,15 @@ const both = ([a, b]) => `${a} ${b.startsWith("i") ? "e" : "y"} ${b}`;
 const line = ({ number, text }, fault) => `La línea ${number} («${text}») ${fault}.`;
 /** @type {(person: Voice, forYou: string, forOthers: string) => string} */
 const does = ({ name, you }, forYou, forOthers) => (you ? forYou : `${name} ${forOthers}`);
+/** The same in the middle of a sentence. @type {(person: Voice, forYou: string, forOthers: string) => string} */
+const then = ({ inline, you }, forYou, forOthers) => (you ? forYou : `${inline} ${forOthers}`);
+/** @type {(person: Voice, verbs: string) => string} */
+const lets = ({ inline, you }, verbs) => (you ? `Esto te permite ${verbs}` : `Esto le permite a ${inline} ${verbs}`);
+/** @type {(last?: string) => string} */
+const endsWith = (last) => (last ? ` En la secuencia, ${last} crea dos amenazas a la vez.` : "");
+/** @type {(row: number, person: Voice) => string} */
+const rowFalls = (row, { inline, you }) =>
+  `Al llenarse el tablero, la fila ${row} ${you ? "te toca a ti" : `le toca a ${inline}`}.`;
 /** @type {(winner: Voice | undefined, onTime: boolean) => string} */
 const result = (winner, onTime) =>
   winner ? (winner.you ? "Has ganado" : `Gana ${winner.inline}`) + (onTime ? " por tiempo" : "") : "Empate";
@@ -32,6 +41,30 @@ const CHARACTERS = {
   Expert: ["Vega", "Has caído en mi trampa.", "¡Qué astucia! Bien jugado.", "No caes en ninguna trampa.", "Experto"],
   Master: ["Olmo", "Lo veía venir. ¡Uuu, uuu!", "Un plan sabio. Te felicito.", "Una partida muy pensada.", "Maestro"],
   Champion: ["Nova", "¡Buen intento! ¿Otra?", "¡Has vencido a un dragón!", "Casi nadie me empata.", "Campeón"],
+};
+/** @type {Record<string, string>} */
+const KINDS = {
+  "missed-win": "Una victoria que se escapó",
+  "missed-block": "Faltó bloquear",
+  underneath: "Jugar justo debajo",
+  "allowed-fork": "Doble amenaza permitida",
+  "missed-fork": "Doble amenaza que se escapó",
+  "stacked-threats": "Amenazas apiladas",
+  "open-three": "Una línea abierta sin frenar",
+  "forced-sequence": "Una serie de amenazas permitida",
+  "lost-initiative": "La iniciativa cedida",
+  "missed-sequence": "Una victoria forzada que se escapó",
+  "row-threat": "La fila que cuenta",
+  "spoiled-threat": "Una amenaza desperdiciada",
+  "quick-loss": "Directo a la trampa",
+  opening: "Una regla práctica",
+  deep: "Demasiado difícil de ver",
+  estimate: "Una jugada dudosa",
+  "good-block": "Buen bloqueo",
+  "good-defence": "Buena defensa",
+  "good-fork": "Dos amenazas a la vez",
+  "good-sequence": "Un ataque ganador",
+  "good-row-threat": "Una amenaza en la fila buena",
 };
 /** @type {Record<string, string>} */
 const REGIONS = {
@@ -228,6 +261,9 @@ export const first = {
   sendAgain: "Reenviar",
   ownLink: "Ese enlace es el tuyo. Lo tiene que abrir tu rival.",
   olderLink: "Ese enlace es antiguo. La partida va por aquí.",
+  resultsDiffer: ({ seat }, people) =>
+    `Para ${people[seat].inline} la partida acabó de otra forma, porque se cambió una jugada ya enviada.`,
+  resultNotSent: ({ seat }, people) => `${people[seat].name} aún no tiene el resultado de la última partida.`,
   openSeparately: "Abrir una copia",
   changedMoves: ({ seat }, people) => `${people[seat].name} ha enviado jugadas distintas de las que tenías.`,
   seeYourVersion: "Ver las tuyas",
@@ -349,21 +385,39 @@ export const rest = {
   studyAnalysis: "Análisis",
   marksLegend:
     "G3 gana en tres jugadas propias, = empata y P2 pierde en dos. Las marcas rellenas están demostradas; los porcentajes con borde discontinuo son estimaciones. Un aro es una amenaza, del color de quien amenaza.",
-  lookingForMistake: "Buscando la jugada decisiva…",
-  reviewStopped: "El repaso se ha detenido antes de terminar.",
-  noDecidingMove: "Ninguna jugada decidió por sí sola la partida.",
+  lookingForMistake: "Buscando el momento del que aprender…",
+  reviewStopped: "Detenido.",
+  noMistakeOfLoser: "No se ha encontrado una defensa mejor para quien perdió.",
   noMistakeFound: "No se ha encontrado ningún error.",
   noMistakeMade: "Nadie cometió ningún error.",
-  decidingMove: "La jugada decisiva",
-  aMistake: "Un error",
+  howItWasWon: "Cómo se ganó",
+  findBetter: "Busca una jugada mejor",
+  findBetterAt: ({ move }) => `Mejora la jugada ${move}`,
+  seeMistakeAt: ({ move }) => `Ver qué falló en la jugada ${move}`,
+  tapBetter: "Haz una mejor en el tablero.",
+  tryChecking: ({ cell }) => `Comprobando ${cell}…`,
+  tryNot: ({ cell }) => `En ${cell} no.`,
+  showAnswer: "Ver la respuesta",
+  showOnBoard: "Ver en el tablero",
+  kindName: ({ topic }) => KINDS[topic],
   mistakes: "Errores",
-  mistakeAt: ({ move, seat, cell }, people) => `Jugada ${move}: ${does(people[seat], "jugaste", "jugó")} en ${cell}.`,
+  goodMoves: "Buenas jugadas",
+  beyondSight: "Lo que solo ve una máquina",
+  mistakeAt: ({ move, seat, cell }, people) => `Jugada ${move}: ${then(people[seat], "jugaste", "jugó")} en ${cell}.`,
   better: ({ cell }) => `Era mejor ${cell}.`,
+  holdsLonger: ({ cell }) => `Con ${cell} se resiste más.`,
+  probablyLonger: ({ cell }) => `Con ${cell} probablemente se resiste más.`,
+  stopsIt: ({ cell }) => `Con ${cell} se evita, y no se pierde antes.`,
   probablyBetter: ({ cell }) => `Probablemente era mejor ${cell}.`,
   stepBack: "Un paso atrás",
   stepThrough: "Paso a paso",
   lineStep: ({ step, length, seat, cell }, people) =>
-    `${step} de ${length}: ${does(people[seat], "juegas", "juega")} en ${cell}.`,
+    `${step} de ${length}: ${then(people[seat], "juegas", "juega")} en ${cell}.`,
+  lineWins: ({ step, length, seat, cell }, people) =>
+    `${step} de ${length}: ${then(people[seat], "ganas", "gana")} en ${cell}.`,
+  lineThreatens: ({ step, length, seat, cell, cells }, people) =>
+    `${step} de ${length}: ${then(people[seat], "juegas", "juega")} en ${cell}, con la mira en ${cells[1] ? both(cells) : cells[0]}.`,
+  endOfLine: "Hasta el final de la secuencia",
   tryFromHere: "Repetir desde aquí",
   reviewProgress: "Progreso del repaso",
   stop: "Detener",
@@ -515,7 +569,7 @@ export const rest = {
   undated: "De una versión anterior",
   studyThis: "Estudiar esta partida",
   open: "Abrir",
-  putOnTable: "Abrirla en el tablero",
+  putOnTable: "Abrir en el tablero",
   delete: "Eliminar",
   deleted: ({ count: games }) => `${count(games, "partida eliminada", "partidas eliminadas")}.`,
   undoDelete: "Deshacer",
@@ -584,17 +638,24 @@ export const rest = {
 
   hintWinNow: "Puedes ganar en esta jugada.",
   hintBlock: ({ cell }) => `Tu rival amenaza con ganar en ${cell}.`,
+  hintTwoThreats: ({ wins }) => `Tu rival amenaza con ganar en ${both(wins)}, y solo puedes bloquear una.`,
   hintFork: "Puedes crear dos amenazas a la vez.",
   hintForcedWin: ({ moves, threat }) =>
     `Puedes forzar la victoria ${within(moves)}. Empieza con ${threat ? "una amenaza" : "una jugada tranquila"}.`,
+  hintAttack: "Puedes ganar atacando. Crea una amenaza y no des respiro.",
+  hintMakeWaiting: ({ threat, row }) => `Tiende una trampa: deja una amenaza esperando en ${threat}. La fila ${row} te tocará a ti.`,
+  hintKeepWaiting: ({ threat }) => `Tu amenaza de ${threat} está en tu fila. Déjala esperar y no juegues justo debajo.`,
+  hintAhead: ({ region }) => `Llevas ventaja. Alarga tus líneas ${REGIONS[region]}.`,
   hintForkComing: ({ cell }) => `Tu rival está a punto de crear dos amenazas a la vez, en ${cell}.`,
   hintUnsafe: ({ cell }) => `Cuidado con ${cell}: tu rival ganaría justo encima de tu ficha.`,
   hintHoldDraw: ({ region }) => `Puedes asegurar el empate. Busca ${REGIONS[region]}.`,
-  hintHoldOut: "Tu rival puede forzar la victoria, así que resiste todo lo que puedas.",
+  hintHoldOut: "Tu rival lleva ventaja. Bloquea sus líneas y pónselo difícil.",
   hintOpinion: ({ threat, region }) =>
     `Lo mejor parece ser ${threat ? "una amenaza" : "una jugada tranquila"}, ${REGIONS[region]}.`,
 
   adviceWins: ({ cell, moves, exact }) => `Juega en ${cell}: ganas ${within(moves, exact)}.`,
+  adviceKeepsWin: ({ cell }) => `Juega en ${cell}: sigues camino de la victoria.`,
+  adviceHoldsOut: ({ cell }) => `Juega en ${cell} y vigila por si tu rival falla.`,
   adviceDraws: ({ cell }) => `Juega en ${cell}: empatas.`,
   adviceLoses: ({ cell, moves, exact }) => `Juega en ${cell}: pierdes ${within(moves, exact)}.`,
   adviceEstimate: ({ cell, percent }) => `Prueba en ${cell}: tus posibilidades rondan el ${percent}\u00a0%.`,
@@ -610,19 +671,75 @@ export const rest = {
       : `Esto permite que ${other.inline} juegue en ${cell} y cree dos amenazas a la vez, en ${both(wins)}.`,
   whyMissedFork: ({ cell, wins }) =>
     `Jugar en ${cell} habría creado dos amenazas a la vez, en ${both(wins)}, y ganado la partida.`,
-  whyForcedSequence: ({ moves, other }) =>
-    other.you
-      ? `Esto permite una secuencia forzada: creas una amenaza tras otra y ganas ${within(moves)}.`
-      : `Esto permite una secuencia forzada: ${other.inline} crea una amenaza tras otra y gana ${within(moves)}.`,
-  whyOutOfSafeMoves: ({ other }) =>
-    other.you
-      ? "Tras esto se agotan las jugadas seguras, hasta que solo queda jugar bajo una casilla donde ganas tú."
-      : `Tras esto se agotan las jugadas seguras, hasta que solo queda jugar bajo una casilla donde gana ${other.inline}.`,
-  whyAllowedWin: ({ moves, other }) =>
-    `Tras esto, ${other.you ? "puedes" : `${other.inline} puede`} forzar la victoria ${within(moves)}.`,
-  whyMissedForcedWin: ({ moves }) => `Había una victoria forzada ${within(moves)}.`,
-  whyEstimate: ({ other }) =>
-    `Parece que ahora ${other.you ? "tienes" : `${other.inline} tiene`} muchas más posibilidades.`,
+  whyOpenLine: ({ cell, wins, other }) =>
+    `${does(other, "Tenías", "tenía")} una línea con los dos extremos libres. Una ficha más en ${cell} amenaza ${both(wins)}, y solo se puede bloquear una.`,
+  whyAllowedStack: ({ cell, wins: [a, b], other }) =>
+    `${lets(other, `jugar en ${cell} y amenazar ${a}`)}. Al bloquear se abre ${b}, justo encima, que también gana.`,
+  whyMissedStack: ({ cell, wins: [a, b] }) =>
+    `Jugar en ${cell} amenazaba ${a}. Al bloquear se abre ${b}, justo encima, que también gana.`,
+  whyAllowedDouble: ({ cell, wins, other }) =>
+    `${lets(other, `jugar en ${cell} y atacar en dos líneas a la vez`)}, por ${both(wins)}.`,
+  whyMissedDouble: ({ cell, wins }) => `Jugar en ${cell} atacaba en dos líneas a la vez, por ${both(wins)}, y ganaba.`,
+  whyAllowedRun: ({ cell, last, other }) =>
+    `${lets(other, "crear una amenaza tras otra")}, desde ${cell}, hasta que ${last} crea dos a la vez.`,
+  whyMissedRun: ({ cell, last }) =>
+    `Se podía ganar con una amenaza tras otra, desde ${cell}, hasta que ${last} crea dos a la vez.`,
+  whyAllowedAttack: ({ cell, other }) =>
+    `${lets(other, "tomar la iniciativa")}. Desde ${cell}, una amenaza sigue a otra hasta ganar. La secuencia muestra cómo empieza.`,
+  whyAllowedTrap: ({ cell, last, other }) =>
+    `${lets(other, `jugar en ${cell}`)}, y entonces toda respuesta pierde en pocas jugadas.${endsWith(last)}`,
+  whyMissedTrap: ({ cell, last }) => `Después de ${cell}, toda respuesta perdía en pocas jugadas.${endsWith(last)}`,
+  whyLetItWait: ({ cell, threat, later, other }) =>
+    `Así ${then(other, "pudiste", "pudo")} ${later ? "llegar a" : "jugar en"} ${cell} y dejar en ${threat} la amenaza que decidió la partida.`,
+  whyNoSafeMove: ({ cell, mover, other }) =>
+    `${does(mover, "Pronto te quedas", "pronto se queda")} sin jugadas seguras, y ${then(other, "tú ganas", "gana")} encima de la ficha siguiente, como en ${cell}.`,
+  whyAllowedWaiting: ({ cell, threat, row, other }) =>
+    `${lets(other, `jugar en ${cell} y dejar una amenaza esperando en ${threat}`)}. ${rowFalls(row, other)}`,
+  whyMissedWaiting: ({ cell, threat, row, mover }) =>
+    `Jugar en ${cell} dejaba una amenaza esperando en ${threat}, y ganaba. ${rowFalls(row, mover)}`,
+  whySpoiledThreat: ({ threat, row, mover, other }) =>
+    `${does(mover, "Tenías", "tenía")} una amenaza esperando en ${threat}, y la fila ${row} era la buena. Con una ficha justo debajo, ${then(other, "ya puedes", "ya puede")} bloquearla.`,
+  whyOffCentre: "Suele convenir empezar cerca del centro, donde una ficha forma parte de más líneas.",
+  whyDeepLoss: ({ other }) =>
+    `Solo lo vería una máquina: después de esto, ${then(other, "puedes", "puede")} ganar con juego perfecto.`,
+  whyDeepWin: ({ cell }) => `Solo lo vería una máquina: ${cell} gana con juego perfecto.`,
+  whyEstimate: ({ other }) => `Parece que ahora ${then(other, "tienes", "tiene")} muchas más posibilidades.`,
+
+  praiseBlock: "Era la única jugada que paraba la amenaza.",
+  praiseDefence: ({ cell, other }) => `Así ${then(other, "no puedes", "no puede")} crear dos amenazas a la vez en ${cell}.`,
+  praiseFork: ({ wins }) => `Esto amenaza ${both(wins)}, y no hay defensa.`,
+  praiseRun: "Con esta amenaza empieza una victoria imparable.",
+  praiseWaiting: ({ threat, row, mover }) => `Esto deja una amenaza esperando en ${threat}. ${rowFalls(row, mover)}`,
+
+  storyFork: ({ wins, mover, other }) =>
+    `${does(mover, "Tenías", "tenía")} dos amenazas a la vez, en ${both(wins)}. ${does(other, "No podías", "no podía")} bloquear las dos.`,
+  storyOpenLine: ({ wins, mover }) =>
+    `${does(mover, "Tenías", "tenía")} una línea con los dos extremos libres, y nadie la frenó. Creció hasta amenazar ${both(wins)}.`,
+  storyStack: ({ wins: [a, b], mover }) =>
+    `${does(mover, "Tenías", "tenía")} dos amenazas, una encima de otra. Al bloquear ${a} se abre ${b}, así que no había defensa.`,
+  storyRun: ({ number, count: threats, cell, mover }) =>
+    `Desde la jugada ${number}, ${then(mover, "creaste", "creó")} ${threats} amenazas seguidas. La última, ${cell}, era doble.`,
+  storyUnblocked: ({ threat, mover, other }) =>
+    `${does(mover, "Amenazabas", "amenazaba")} con ganar en ${threat}, y ${then(other, "no lo impediste", "no lo impidió")}.`,
+  storyUnderneath: ({ threat, played, mover, other }) =>
+    `${does(mover, "Tenías", "tenía")} una amenaza esperando en ${threat}. ${does(other, "Jugaste", "jugó")} en ${played}, justo debajo, y quedó abierta.`,
+  storyWaited: ({ threat, row, number, mover, other }) =>
+    `${does(mover, "Tenías", "tenía")} una amenaza en ${threat} desde ${number ? `la jugada ${number}` : "el principio"}, en una fila ${row % 2 ? "impar" : "par"}. Ahí siguió hasta que ${then(other, "te quedaste sin jugadas seguras y tuviste", "se quedó sin jugadas seguras y tuvo")} que jugar debajo.`,
+  storyLine: ({ mover }) => `${does(mover, "Completaste", "completó")} esta línea.`,
+
+  tryBest: "¡Sí, esa es la jugada!",
+  tryAlsoWins: "¡Sí, así también se gana!",
+  trySlower: "Así también se gana, aunque hay un camino más rápido.",
+  tryAsGood: "¡Sí, no hay otra mejor!",
+  tryDefends: "¡Sí, así lo paras!",
+  tryHolds: ({ better }) => `Así lo paras por ahora. Una máquina elegiría ${better}.`,
+  tryLooksGood: "También parece buena (estimación).",
+  trySame: "Esa es la que se jugó. Prueba otra.",
+  tryWinNow: "Esa no: hay una jugada que gana ya.",
+  tryLoses: "Esa acaba perdiendo. Prueba otra.",
+  tryLeavesIt: "Esa no evita la amenaza que viene. Prueba otra.",
+  tryMissesWin: "Hay algo más fuerte. Prueba otra.",
+  tryLooksWorse: "No parece suficiente (estimación). Prueba otra.",
 
   ratingWins: ({ moves, exact }) => `Gana ${within(moves, exact)}.`,
   ratingDraws: "Empata.",

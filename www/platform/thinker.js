@@ -1,7 +1,8 @@
 /** @import { Job } from "../pkg/table.js" */
-/** @import { Answer } from "../pkg/analyst.js" */
+/** @import { Answer, Attempt } from "../pkg/analyst.js" */
 
-/** @typedef {{job: Job, hear: (answer: Answer) => unknown}} Task */
+/** @typedef {Omit<Job, "request"> & {request: Job["request"] | (Attempt & {kind: "trial"})}} Work */
+/** @typedef {{job: Work, hear: (answer: Answer) => unknown}} Task */
 
 const SILENCE_MILLIS = 3000;
 const MAX_RESTARTS = 3;

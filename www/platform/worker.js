@@ -1,4 +1,4 @@
-/** @import { Job } from "../pkg/table.js" */
+/** @import { Work } from "./thinker.js" */
 import init, { Analyst } from "../pkg/analyst.js";
 
 // Runs one job at a time, in slices, so that a newer message is seen at once.
@@ -7,7 +7,7 @@ const HEARTBEAT_MILLIS = 500;
 
 const ready = init({ module_or_path: new URL("analyst_bg.wasm", import.meta.url) }).then(() => new Analyst());
 const slices = new MessageChannel();
-/** @type {{id: number, job?: Job}} */
+/** @type {{id: number, job?: Work}} */
 let current = { id: 0 };
 /** @type {Promise<ArrayBuffer> | undefined} */
 let bookBytes;
@@ -37,7 +37,7 @@ async function begin(order) {
   if (order !== current) return;
   if (!order.job) return analyst.stop();
   const { request } = order.job;
-  if ("cell" in request) analyst.tryMove(request);
+  if (request.kind === "trial") analyst.tryMove(request);
   else analyst.ask(request);
   slices.port2.postMessage(order.id);
 }

@@ -2,6 +2,7 @@
 /** @import { Overlay } from "../board/picture.js" */
 /** @import { Answer, BestLine } from "../pkg/analyst.js" */
 /** @import { Study } from "../pkg/library.js" */
+/** @import { Question } from "./question.js" */
 import { causeOf, t } from "../words.js";
 import { lineOverlay, overlayOf } from "./signs.js";
 
@@ -29,6 +30,8 @@ export class StudyCopy {
   #pointing;
   /** @type {{line: BestLine, steps: number} | undefined} one of the best lines, as far as it is on the board */
   preview;
+  /** @type {Question | undefined} it takes the clicks while the review has its position on the board */
+  question;
   /** The `edits` that storage has, and the text that it had them in. */
   saved = { edits: 0, text: "" };
 
@@ -123,7 +126,9 @@ export class StudyCopy {
   /** @param {number} column @param {number} row */
   click(column, row) {
     try {
-      this.steer((study) => study.click(column, row));
+      const cell = this.isUnmoved && this.landing(column, row);
+      if (this.question && cell) this.question.attempt(cell);
+      else this.steer((study) => study.click(column, row));
     } catch (error) {
       this.#app.say(this.scene.full ? t("studyFull") : causeOf(error));
     }
@@ -142,15 +147,16 @@ export class StudyCopy {
   }
 
   ticket() {
-    return [this.#deal, this.study.reviewing || (this.aids.analysis && this.scene.picture.revision)];
+    return [this.#deal, this.question?.pending ?? (this.study.reviewing || (this.aids.analysis && this.scene.picture.revision))];
   }
 
   job() {
-    return this.study.job(this.aids.analysis);
+    return this.question?.job() ?? this.study.job(this.aids.analysis);
   }
 
   /** @param {number} revision @param {Answer} answer */
   hear(revision, answer) {
-    this.study.hear(revision, answer);
+    if (this.question?.pending) this.question.hear(answer);
+    else this.study.hear(revision, answer);
   }
 }

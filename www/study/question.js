@@ -46,6 +46,7 @@ export class Question {
     this.#copy.steer((study) => study.goTo(this.#finding.move - 1), { line });
   }
 
+  /** @returns {import("../platform/thinker.js").Work | undefined} */
   job() {
     if (!this.pending) return undefined;
     const { request, ...job } = this.#copy.study.reviewJob();

@@ -10,20 +10,25 @@ for (const [name, { press }] of Object.entries(USERS)) {
     for (const cell of "a1 b2 b1 a3 c1".split(" ")) await press(table.cell(cell));
     await press(table.button("Review"));
     const words = page.locator(".finding [aria-live]").first();
-    await expect(words).toContainText("The deciding move");
-    await expect(words).toContainText(
-      "Move 4: Player 2 played a3. Player 1 threatened to win at c1, and this does not block it.",
-    );
-    await expect(words).not.toContainText("Estimate");
+    await expect(words).toContainText("Player 1 threatened to win at c1, and Player 2 did not block it.");
+    await press(table.button("Move 4: find a better move"));
+    await expect(words).toContainText("Move 4: Player 2 played a3.");
+    await expect(words).not.toContainText("c1");
+    await press(table.cell("c3"));
+    await expect(words).toContainText("Not c3. Player 1 threatened to win at c1, and this does not block it.");
+    await expect(page.getByText("2 of 2: Player 1 wins at c1.")).toBeVisible();
+    await press(table.cell("c1"));
+    await expect(words).toContainText("Yes, that is the move!");
     await press(table.button("Step through"));
     await expect(page.getByText("1 of 2: Player 2 plays a3.")).toBeVisible();
     const graph = page.getByRole("slider");
     await (name === "mouse" ? graph.click({ position: { x: 3, y: 9 } }) : graph.press("Home"));
     await expect(table.pieces).toHaveCount(0);
-    await press(table.button("3. b1"));
+    await expect(table.button("Try again from here")).toHaveCount(0);
+    await press(table.button("Show on the board"));
     await press(table.button("Try again from here"));
     await press(table.cell("c1"));
-    await expect(table.cell("a3")).toHaveAttribute("aria-label", "a3, Computer's cross");
+    await expect(table.pieces).toHaveCount(5);
     await table.go("Games");
     await expect(table.games.last()).toContainText("Player 1 won");
   });
@@ -83,7 +88,7 @@ test("a loss to the computer is still there after its review and a reload", asyn
   await table.opponent("Club");
   await table.playComputer("a1 b1 a3");
   await table.button("Review").click();
-  await expect(page.locator(".finding")).toContainText("you played a3");
+  await expect(page.locator(".finding")).toContainText("you did not block it");
   await page.reload();
   await expect(table.status).toHaveText("Computer wins!");
   await page.keyboard.press("Escape");
@@ -137,4 +142,30 @@ test("rules without a puzzle say so", async ({ table, page }) => {
   await table.go("Learn");
   await page.getByRole("button", { name: /^1 in a row/ }).click();
   await expect(page.locator("#page")).toContainText("no puzzle");
+});
+
+test("the computer's mistake is explained at once, and another try keeps the player's side", async ({ table, page }) => {
+  await table.scriptComputer("b2 a3");
+  await table.opponent("Novice");
+  await table.playComputer("a1 b1 c1");
+  await table.button("Review").click();
+  await table.button("See what went wrong at move 4").click();
+  await expect(page.locator(".finding")).toContainText("Pip played a3. You threatened to win at c1");
+  await table.button("Try again from here").click();
+  await expect(table.cell("c1")).toHaveAttribute("aria-label", "c1, Computer's disc");
+});
+
+test("a click on the graph during a review loses no finding, and what only a solver sees is folded", async ({
+  table,
+  page,
+}) => {
+  await table.level("Four in a row");
+  await page.keyboard.type("44443555216215721272");
+  await table.go("Study");
+  await table.button("Review").click();
+  await page.getByRole("slider").click({ position: { x: 40, y: 9 } });
+  await expect(page.locator("progress")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /find a better move/ })).toBeVisible();
+  await expect(page.getByText(/^What only a solver sees/)).toBeVisible();
+  await expect(page.getByRole("list", { name: "What only a solver sees" })).toBeHidden();
 });

@@ -24,9 +24,9 @@ await page.evaluate(async () => {
     const start = performance.now();
     let report;
     let first;
-    for (analyst.start(request); analyst.busy; ) {
+    for (analyst.ask(request); analyst.busy; ) {
       const before = performance.now();
-      report = analyst.step() ?? report;
+      report = analyst.advance() ?? report;
       bench.longestStep = Math.max(bench.longestStep, performance.now() - before);
       if (report && isFinding(report)) first ??= performance.now() - start;
     }
@@ -104,7 +104,7 @@ for (const rules of ["7x6/4+gravity", "15x15/5"]) {
       window.bench.cold();
       return window.bench.run(
         { kind: "review", game: positions.at(-1), names: ["A", "B"] },
-        ({ review }) => review.mistakes.length > 0,
+        ({ review }) => typeof review.lead === "number",
       );
     });
   }, rules === "15x15/5");

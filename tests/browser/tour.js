@@ -73,6 +73,13 @@ export async function tour(page, address, look) {
   await click("#review");
   await page.locator(".finding .primary").waitFor();
   await look("review");
+  await click(".finding .primary");
+  await play("c3");
+  await page.locator(".finding .bare").first().waitFor();
+  await look("a wrong try");
+  await play("c1");
+  await page.locator(".finding .primary").waitFor();
+  await look("a better move");
   await click("#import summary");
   await page.locator("#import textarea").fill("a1 a1");
   await scrollTo("#import-result");

@@ -67,7 +67,7 @@ export function mistakeCard(copy, finding, ways) {
     question,
     show: () => question.show(),
     words: () => html`<h2>${t("findBetter")}</h2><p>${question.reply || `${headline(copy, finding)} ${t("tapBetter")}`}</p>`,
-    buttons: () => html`${question.punishment?.buttons()}${button("hint", t("showAnswer"), giveUp)}`,
+    buttons: () => html`${question.punishment?.buttons()}${button("hint", t(question.punishment ? "answer" : "showAnswer"), giveUp, { label: t("showAnswer") })}`,
     caption: () => question.punishment?.caption() ?? "",
   };
 }
@@ -93,7 +93,7 @@ function answerCard(copy, finding, ways, found) {
     show: () => explanation.show(0),
     words: () => html`${title}<p>${headline(copy, finding)} ${sentence(copy, point.why, player)} ${found ? nothing : better}</p>`,
     buttons: () => html`${explanation.buttons()}
-      ${button("restart", t("tryFromHere"), tryAgain, { primary: true, usable: explanation.isAtStart })}${ways.lessonButton(finding)}`,
+      ${button("restart", t("tryAgain"), tryAgain, { primary: true, label: t("tryFromHere"), usable: explanation.isAtStart })}${ways.lessonButton(finding)}`,
     caption: () => explanation.caption(),
   };
 }

@@ -210,8 +210,8 @@ export function studyPage(tools) {
       ${title.trim() ? html`<h2 class="study-title">${title}</h2>` : nothing}
       ${stepper(copy)}
       ${review.begun || annotated || !copy.source.entry ? nothing : html`<small>${t("studyIntro")}</small>`}
-      ${moveTree(copy)}${branchBox(copy)}${aidsBox(copy)}
-      ${review.details()}${rounds()}${actions()}
+      ${review.details()}${moveTree(copy)}${branchBox(copy)}${aidsBox(copy)}
+      ${rounds()}${actions()}
       <div>${shelf.template(copy)}${importBox.template()}${exporter(copy)}${legend(copy.scene)}</div>`;
   }
 

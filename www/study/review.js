@@ -49,7 +49,7 @@ export class Review {
     this.#card = card;
     this.#copy.question = card.question;
     card.show();
-    document.querySelector(".finding")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".finding")?.scrollIntoView({ block: "start" });
   }
 
   /** The way to the moment to learn from, or why there is none. */
@@ -112,7 +112,7 @@ export class Review {
       <span><b>${t("kindName", { topic: item.point.kind })}${badge(item.point.kind === "estimate")}</b>
       <small>${headline(this.#copy, item)}</small></span></button></li>`;
     if (!items.length) return nothing;
-    return html`<details ?open=${name === "mistakes" && items.length <= 4}>
+    return html`<details class="fold" ?open=${name === "mistakes" && items.length <= 4}>
       <summary>${t(name)} (${items.length})</summary>
       <ol class="cards" aria-label=${t(name)}>${items.map(row)}</ol></details>`;
   }

@@ -144,7 +144,10 @@ test("rules without a puzzle say so", async ({ table, page }) => {
   await expect(page.locator("#page")).toContainText("no puzzle");
 });
 
-test("the computer's mistake is explained at once, and another try keeps the player's side", async ({ table, page }) => {
+test("the computer's mistake is explained at once, and another try keeps the player's side", async ({
+  table,
+  page,
+}) => {
   await table.scriptComputer("b2 a3");
   await table.opponent("Novice");
   await table.playComputer("a1 b1 c1");

@@ -15,7 +15,9 @@ const VALUES = {
       .map((name) => [name, 1]),
   ),
   ...Object.fromEntries(
-    "threat played better cell name inline text cause column first second format worth result".split(" ").map((name) => [name, "a1"]),
+    "threat played better cell name inline text cause column first second format worth result"
+      .split(" ")
+      .map((name) => [name, "a1"]),
   ),
   ...{ rules: RULES, level: "Gomoku", strength: "Club", mood: "sad", shares: "turn", icon: "star", colour: "teal" },
   ...{ region: "left", kind: "won", cells: ["a1"], names: ["A", "B"], score: [1, 0], topic: "deep" },

@@ -591,7 +591,8 @@ export const rest = {
     `You can force a win ${within(moves)}. It starts with ${threat ? "a threat" : "a quiet move"}.`,
   hintAttack: "You can win by attacking. Make a threat, and keep them busy.",
   hintMakeWaiting: ({ threat, row }) => `Set a trap: make a threat that waits at ${threat}. Row ${row} will go to you.`,
-  hintKeepWaiting: ({ threat }) => `Your threat at ${threat} is on your row. Let it wait, and do not play underneath it.`,
+  hintKeepWaiting: ({ threat }) =>
+    `Your threat at ${threat} is on your row. Let it wait, and do not play underneath it.`,
   hintAhead: ({ region }) => `You are ahead. Build up your lines ${REGIONS[region]}.`,
   hintForkComing: ({ cell }) => `They are ready to make two threats at once, at ${cell}.`,
   hintUnsafe: ({ cell }) => `Beware of ${cell}: they would win on top of your piece.`,

@@ -644,7 +644,8 @@ export const rest = {
   hintForcedWin: ({ moves, threat }) =>
     `Puedes forzar la victoria ${within(moves)}. Empieza con ${threat ? "una amenaza" : "una jugada tranquila"}.`,
   hintAttack: "Puedes ganar atacando. Crea una amenaza y no des respiro.",
-  hintMakeWaiting: ({ threat, row }) => `Tiende una trampa: deja una amenaza esperando en ${threat}. La fila ${row} te tocará a ti.`,
+  hintMakeWaiting: ({ threat, row }) =>
+    `Tiende una trampa: deja una amenaza esperando en ${threat}. La fila ${row} te tocará a ti.`,
   hintKeepWaiting: ({ threat }) => `Tu amenaza de ${threat} está en tu fila. Déjala esperar y no juegues justo debajo.`,
   hintAhead: ({ region }) => `Llevas ventaja. Alarga tus líneas ${REGIONS[region]}.`,
   hintForkComing: ({ cell }) => `Tu rival está a punto de crear dos amenazas a la vez, en ${cell}.`,
@@ -707,7 +708,8 @@ export const rest = {
   whyEstimate: ({ other }) => `Parece que ahora ${then(other, "tienes", "tiene")} muchas más posibilidades.`,
 
   praiseBlock: "Era la única jugada que paraba la amenaza.",
-  praiseDefence: ({ cell, other }) => `Así ${then(other, "no puedes", "no puede")} crear dos amenazas a la vez en ${cell}.`,
+  praiseDefence: ({ cell, other }) =>
+    `Así ${then(other, "no puedes", "no puede")} crear dos amenazas a la vez en ${cell}.`,
   praiseFork: ({ wins }) => `Esto amenaza ${both(wins)}, y no hay defensa.`,
   praiseRun: "Con esta amenaza empieza una victoria imparable.",
   praiseWaiting: ({ threat, row, mover }) => `Esto deja una amenaza esperando en ${threat}. ${rowFalls(row, mover)}`,

@@ -26,7 +26,13 @@ import { Question } from "./question.js";
  * @property {(finding: Finding) => unknown} lessonButton
  */
 
-const BETTER = /** @type {const} */ ({ proven: "better", longer: "holdsLonger", stops: "stopsIt", likely: "probablyBetter", likelyLonger: "probablyLonger" });
+const BETTER = /** @type {const} */ ({
+  proven: "better",
+  longer: "holdsLonger",
+  stops: "stopsIt",
+  likely: "probablyBetter",
+  likelyLonger: "probablyLonger",
+});
 
 /** @param {boolean} isEstimate */
 export const badge = (isEstimate) => (isEstimate ? html` <span class="badge">${t("estimate")}</span>` : nothing);
@@ -61,13 +67,17 @@ export function storyCard(copy, story, buttons) {
 /** @param {StudyCopy} copy @param {Finding} finding @param {Ways} ways @returns {Card} */
 export function mistakeCard(copy, finding, ways) {
   if (!isAsked(copy, finding)) return answerCard(copy, finding, ways);
-  const question = new Question(copy, finding, (cell, praise) => ways.open(answerCard(copy, finding, ways, { cell, praise })));
+  const question = new Question(copy, finding, (cell, praise) =>
+    ways.open(answerCard(copy, finding, ways, { cell, praise })),
+  );
   const giveUp = () => ways.open(answerCard(copy, finding, ways));
   return {
     question,
     show: () => question.show(),
-    words: () => html`<h2>${t("findBetter")}</h2><p>${question.reply || `${headline(copy, finding)} ${t("tapBetter")}`}</p>`,
-    buttons: () => html`${question.punishment?.buttons()}${button("hint", t(question.punishment ? "answer" : "showAnswer"), giveUp, { label: t("showAnswer") })}`,
+    words: () =>
+      html`<h2>${t("findBetter")}</h2><p>${question.reply || `${headline(copy, finding)} ${t("tapBetter")}`}</p>`,
+    buttons: () =>
+      html`${question.punishment?.buttons()}${button("hint", t(question.punishment ? "answer" : "showAnswer"), giveUp, { label: t("showAnswer") })}`,
     caption: () => question.punishment?.caption() ?? "",
   };
 }
@@ -81,9 +91,15 @@ export function mistakeCard(copy, finding, ways) {
  */
 function answerCard(copy, finding, ways, found) {
   const { player, played, point, merit } = finding;
-  const signs = { mistake: { cell: played, seat: seatOf(copy, player) }, better: found?.cell ?? finding.better, cells: point.cells };
+  const signs = {
+    mistake: { cell: played, seat: seatOf(copy, player) },
+    better: found?.cell ?? finding.better,
+    cells: point.cells,
+  };
   const explanation = new Explanation(copy, finding, signs);
-  const title = found ? html`<h2 class="better">${found.praise}</h2>` : html`<h2>${t("kindName", { topic: point.kind })}${badge(point.kind === "estimate")}</h2>`;
+  const title = found
+    ? html`<h2 class="better">${found.praise}</h2>`
+    : html`<h2>${t("kindName", { topic: point.kind })}${badge(point.kind === "estimate")}</h2>`;
   const better = html`<b class="better">${t(BETTER[merit], { cell: finding.better })}</b>${badge(merit.startsWith("likely") && point.kind !== "estimate")}`;
   const tryAgain = () => {
     explanation.show(0);
@@ -91,7 +107,8 @@ function answerCard(copy, finding, ways, found) {
   };
   return {
     show: () => explanation.show(0),
-    words: () => html`${title}<p>${headline(copy, finding)} ${sentence(copy, point.why, player)} ${found ? nothing : better}</p>`,
+    words: () =>
+      html`${title}<p>${headline(copy, finding)} ${sentence(copy, point.why, player)} ${found ? nothing : better}</p>`,
     buttons: () => html`${explanation.buttons()}
       ${button("restart", t("tryAgain"), tryAgain, { primary: true, label: t("tryFromHere"), usable: explanation.isAtStart })}${ways.lessonButton(finding)}`,
     caption: () => explanation.caption(),

@@ -147,7 +147,10 @@ export class StudyCopy {
   }
 
   ticket() {
-    return [this.#deal, this.question?.pending ?? (this.study.reviewing || (this.aids.analysis && this.scene.picture.revision))];
+    return [
+      this.#deal,
+      this.question?.pending ?? (this.study.reviewing || (this.aids.analysis && this.scene.picture.revision)),
+    ];
   }
 
   job() {

@@ -51,10 +51,16 @@ export class Explanation {
   /** @returns {Overlay} */
   #line() {
     const { player, point } = this.#subject;
-    const line = point.line.slice(0, this.#steps).map((cell, step) => ({ cell, seat: seatOf(this.#copy, player + step) }));
+    const line = point.line
+      .slice(0, this.#steps)
+      .map((cell, step) => ({ cell, seat: seatOf(this.#copy, player + step) }));
     if (this.#steps < point.line.length) return { line };
     const seat = seatOf(this.#copy, point.winner);
-    return { line, cells: point.won.length ? point.won : point.cells, threats: point.threats.map((cell) => ({ cell, seat })) };
+    return {
+      line,
+      cells: point.won.length ? point.won : point.cells,
+      threats: point.threats.map((cell) => ({ cell, seat })),
+    };
   }
 
   /** The buttons that step through the line, if it is more than a move. */

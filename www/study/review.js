@@ -90,7 +90,9 @@ export class Review {
     const card = this.#card;
     const isShowing = this.#copy.isUnmoved;
     const backToCard = () => html`${button("review", t("showOnBoard"), () => card?.show())}`;
-    const buttons = card ? html`${isShowing ? nothing : backToCard()}${isShowing || !card.caption ? card.buttons() : nothing}` : this.#toLead();
+    const buttons = card
+      ? html`${isShowing ? nothing : backToCard()}${isShowing || !card.caption ? card.buttons() : nothing}`
+      : this.#toLead();
     return html`<div class="finding">
       <div class="words" aria-live="polite">${card ? card.words() : html`<h2>${t("review")}</h2>`}</div>
       <div class="row">${buttons}</div>
@@ -107,7 +109,9 @@ export class Review {
    * @param {(item: T) => Card} cardOf
    */
   #list(name, items, cardOf) {
-    const row = (/** @type {T} */ item) => html`<li><button type="button" class="card" @click=${() => this.#open(cardOf(item))}>
+    const row = (
+      /** @type {T} */ item,
+    ) => html`<li><button type="button" class="card" @click=${() => this.#open(cardOf(item))}>
       <span class="sign ${name}" aria-hidden="true">${name === "goodMoves" ? "✓" : "?"}</span>
       <span><b>${t("kindName", { topic: item.point.kind })}${badge(item.point.kind === "estimate")}</b>
       <small>${headline(this.#copy, item)}</small></span></button></li>`;
@@ -125,9 +129,17 @@ export class Review {
     const ofMistake = (/** @type {Finding} */ finding) => mistakeCard(this.#copy, finding, this.#ways);
     const retell = () => story && this.#open(storyCard(this.#copy, story, () => this.#toLead()));
     return html`${graph(critique, this.#copy.scene, (ply) => this.#copy.steer((study) => study.goTo(ply)))}
-      ${this.#list("mistakes", findings.filter(({ visible }) => visible), ofMistake)}
+      ${this.#list(
+        "mistakes",
+        findings.filter(({ visible }) => visible),
+        ofMistake,
+      )}
       ${this.#list("goodMoves", praise, (item) => praiseCard(this.#copy, item))}
-      ${this.#list("beyondSight", findings.filter(({ visible }) => !visible), ofMistake)}
+      ${this.#list(
+        "beyondSight",
+        findings.filter(({ visible }) => !visible),
+        ofMistake,
+      )}
       ${story && this.#card?.isStory !== true ? button("review", t("howItWasWon"), retell) : nothing}`;
   }
 }

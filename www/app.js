@@ -2,6 +2,7 @@
 /** @import { Message, Person, Scene, Table, Tally } from "./pkg/table.js" */
 /** @import { Answer } from "./pkg/analyst.js" */
 /** @import { Work } from "./platform/thinker.js" */
+import { Thinker } from "./platform/thinker.js";
 import { t } from "./words.js";
 
 /** @typedef {"play" | "setup" | "share" | "learn" | "study" | "games" | "menu"} Place */
@@ -33,6 +34,7 @@ export class App {
   /** @type {((scene: Scene, previous: Scene | undefined) => void)[]} */
   #watchers = [];
   #begun = false;
+  thinker = new Thinker();
   /** @type {Place} */
   place = "play";
   /** @type {Copy | undefined} */

@@ -1,6 +1,7 @@
 /** @import { Tools } from "../pages.js" */
 /** @import { Listing } from "../pkg/library.js" */
 /** @import { Library } from "../platform/library.js" */
+import { addSheets, isSheet, readSheets } from "../learn/practice/sheets.js";
 import { download } from "../platform/download.js";
 import { keepPicture } from "../platform/photo.js";
 import { sources } from "../platform/pictures.js";
@@ -27,7 +28,8 @@ export async function backUp({ app, library }) {
   const isOutdated = (/** @type {Listing} */ { id, outcome }) => ownIds.has(id) && outcome === "unfinished";
   const games = [...(stored ?? []).filter((listing) => !isOutdated(listing)).map(({ entry }) => entry), ...own];
   const studies = (await keptStudies().catch(() => [])).map(({ text }) => text);
-  const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games, studies };
+  const practice = await readSheets().catch(() => []);
+  const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games, studies, practice };
   const day = new Date().toLocaleDateString("sv");
   download(new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" }), `connect-n-${day}.json`);
   const report = [t(stored ? "backedUp" : "backedUpInPart", { count: games.length })];
@@ -37,7 +39,7 @@ export async function backUp({ app, library }) {
 
 /**
  * @param {File} file
- * @returns {Promise<{save: string, pictures: unknown[], games: unknown[], studies: unknown[]} | string>} the backup, or why it is none
+ * @returns {Promise<{save: string, pictures: unknown[], games: unknown[], studies: unknown[], practice: unknown[]} | string>} the backup, or why it is none
  */
 async function read(file) {
   const { name } = file;
@@ -51,10 +53,10 @@ async function read(file) {
     return t(text.slice(0, 100).includes(FORMAT) ? "backupDamaged" : "notABackup", { name });
   }
   if (backup?.format !== FORMAT) return t("notABackup", { name });
-  const { version, save, pictures, games, studies = [] } = backup;
+  const { version, save, pictures, games, studies = [], practice = [] } = backup;
   if (typeof version === "number" && version > VERSION) return t("backupNewer", { name });
   const isWhole = version === VERSION && typeof save === "string" && Array.isArray(pictures) && Array.isArray(games);
-  return isWhole && Array.isArray(studies) ? { save, pictures, games, studies } : t("backupDamaged", { name });
+  return isWhole && Array.isArray(studies) && Array.isArray(practice) ? { save, pictures, games, studies, practice } : t("backupDamaged", { name });
 }
 
 /** Pictures go only to seats that have none. @param {unknown[]} pictures */
@@ -96,6 +98,13 @@ async function takeStudies(library, texts) {
   return faults.length ? [...report, t("studiesSkipped", { count: faults.length, cause: faults[0] })] : report;
 }
 
+/** @param {unknown[]} sheets @returns {Promise<string[]>} what went wrong */
+async function takePractice(sheets) {
+  const readable = sheets.filter(isSheet);
+  const isStored = await addSheets(readable).then(() => true, () => false);
+  return isStored && readable.length === sheets.length ? [] : [t("practiceSkipped")];
+}
+
 /**
  * Adds what a backup has and this device lacks. Nothing here is removed.
  * @param {Tools} tools
@@ -111,6 +120,7 @@ export async function restore({ app, library }, file) {
   const report = [t("restored", { added, known: listings.length - added })];
   if (faults.length) report.push(t("gamesSkipped", { count: faults.length, cause: faults[0] }));
   report.push(...(await takeStudies(library, backup.studies)));
+  report.push(...(await takePractice(backup.practice)));
   await takePictures(backup.pictures);
   try {
     app.act((table) => table.load(library.merge(table.save(), backup.save)));

@@ -1,6 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Listing } from "../pkg/library.js" */
 /** @import { Library } from "../platform/library.js" */
+import { markGames } from "../learn/practice/marking.js";
 import { loadLibrary } from "../platform/library.js";
 import { database } from "./store.js";
 
@@ -46,6 +47,7 @@ export async function fileGames(app) {
   for (const entry of entries) app.table.filed(entry);
   app.refresh();
   askToPersist();
+  markGames(app);
 }
 
 /**

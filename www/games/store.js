@@ -1,9 +1,10 @@
 /** @import { DBSchema, IDBPDatabase } from "idb" */
+/** @import { Sheet } from "../learn/practice/sheets.js" */
 /** @import { KeptStudy, Listing } from "../pkg/library.js" */
 import { openDB } from "idb";
 
 /** @typedef {{key: string, value: Listing, indexes: {newest: [number, string], fingerprint: string}}} Games */
-/** @typedef {DBSchema & {games: Games, studies: {key: string, value: KeptStudy}}} Schema */
+/** @typedef {DBSchema & {games: Games, studies: {key: string, value: KeptStudy}, practice: {key: string, value: Sheet}}} Schema */
 
 const VERSION = 1;
 /** How many games a filtered search reads at a time. */
@@ -12,7 +13,7 @@ const BATCH = 500;
 /** @type {Promise<IDBPDatabase<Schema>> | undefined} */
 let opening;
 
-/** The database of the history and the studies. Rejects where the browser denies it, or a later release has changed it. */
+/** The database of the history, the studies and the practice. Rejects where the browser denies it, or a later release has changed it. */
 export function database() {
   const forget = () => {
     opening = undefined;
@@ -25,6 +26,7 @@ export function database() {
         games.createIndex("newest", ["order", "id"]);
         games.createIndex("fingerprint", "fingerprint");
         created.createObjectStore("studies", { keyPath: "id" });
+        created.createObjectStore("practice", { keyPath: "id" });
       },
       // A later release in another tab needs this one out of its way.
       blocking: () => opening?.then((open) => open.close()).finally(forget),

@@ -583,6 +583,42 @@ export const rest = {
   keyHint: "A hint; again for the move",
   keyEscape: "Back to the game",
 
+  lessonOn: ({ title }) => `Lesson: ${title}`,
+  backToLearn: "Back to Learn",
+  practice: "Practice",
+  practiceDue: ({ count: due }) => `Practise ${count(due, "moment", "moments")} from your games`,
+  practiceDetail: ({ count: waiting }) =>
+    waiting
+      ? `Nothing is due now. ${count(waiting, "moment comes", "moments come")} back later.`
+      : "Play the computer, and your own mistakes come back here as exercises.",
+  gettingReady: "Setting up the position…",
+  exerciseOf: ({ number, total }) => `${number} of ${total}`,
+  nextExercise: "Next",
+  practiceDone: ({ count: solved, total }) =>
+    total
+      ? `Done! You solved ${solved} of ${total} at the first try. ${solved < total ? "The others will come back soon." : "Each will come back after a longer wait."}`
+      : "There is nothing to practise just now.",
+  practiceNotSaved: "Your practice could not be saved. Storage may be full or blocked.",
+  practiceSkipped: "Some of its practice could not be restored.",
+  yourProgress: "Your progress",
+  progressDetail: "Your record, and which mistakes are getting rarer.",
+  noRecordYet: "You have not finished a game against the computer yet. When you have, your record will be here.",
+  yourRecord: "Against the computer",
+  recordOf: ({ outcome }) => ({ won: "Won", drawn: "Drawn" })[String(outcome)] ?? "Lost",
+  soMany: ({ done, total }) => `${done} of ${total}`,
+  puzzleLevelOf: ({ level }) => `${level} puzzles`,
+  puzzleLevel: ({ moves }) => `Win in ${moves}`,
+  yourMistakes: "Your mistakes",
+  trend: ({ way, before, lately }) =>
+    `${{ rarer: "Rarer", commoner: "More often" }[String(way)] ?? "About the same"}: from ${before.toFixed(1)} to ${lately.toFixed(1)} a game.`,
+  trendsLegend: "The bars go from your earlier games to your latest, over the last 30.",
+  trendsToCome: ({ count: games }) => `After ${count(games, "more game", "more games")} you will see which are getting rarer.`,
+  noMistakesLately: "The coach found none that you could have seen. Try a stronger opponent!",
+  suggestPractice: "Do this next",
+  suggestRemedy: ({ topic }) => `A lesson on what trips you up: ${KINDS[topic].toLowerCase()}`,
+  suggestPlay: "Try out what you know",
+  playTheComputer: "Play the computer",
+
   hintWinNow: "You can win with this move.",
   hintBlock: ({ cell }) => `They threaten to win at ${cell}.`,
   hintTwoThreats: ({ wins: [a, b] }) => `They threaten to win at ${a} and at ${b}, and you can block only one.`,

@@ -637,6 +637,44 @@ export const rest = {
   keyHint: "Una pista; otra vez, la jugada",
   keyEscape: "Volver a la partida",
 
+  lessonOn: ({ title }) => `Lección: ${title}`,
+  backToLearn: "Volver a Aprender",
+  practice: "Práctica",
+  practiceDue: ({ count: due }) => `Practica ${count(due, "momento", "momentos")} de tus partidas`,
+  practiceDetail: ({ count: waiting }) =>
+    waiting
+      ? `Ahora no toca nada. ${count(waiting, "momento volverá", "momentos volverán")} más adelante.`
+      : "Juega contra la máquina, y tus errores volverán aquí como ejercicios.",
+  gettingReady: "Preparando la posición…",
+  exerciseOf: ({ number, total }) => `${number} de ${total}`,
+  nextExercise: "Siguiente",
+  practiceDone: ({ count: solved, total }) =>
+    total
+      ? `¡Listo! Has resuelto ${solved} de ${total} al primer intento. ${solved < total ? "Lo demás volverá pronto." : "Ahora tardarán más en volver."}`
+      : "Ahora mismo no hay nada que practicar.",
+  practiceNotSaved: "No se ha podido guardar la práctica. Puede que el almacenamiento esté lleno o bloqueado.",
+  practiceSkipped: "No se ha podido restaurar parte de la práctica.",
+  yourProgress: "Tu progreso",
+  progressDetail: "Tus resultados, y qué errores cometes cada vez menos.",
+  noRecordYet: "Aún no has terminado ninguna partida contra la máquina. Cuando lo hagas, verás aquí tus resultados.",
+  yourRecord: "Contra la máquina",
+  recordOf: ({ outcome }) => ({ won: "Victorias", drawn: "Empates" })[String(outcome)] ?? "Derrotas",
+  soMany: ({ done, total }) => `${done} de ${total}`,
+  puzzleLevelOf: ({ level }) => `Problemas de ${LEVELS[level] ?? level}`,
+  puzzleLevel: ({ moves }) => `Gana en ${moves}`,
+  yourMistakes: "Tus errores",
+  trend: ({ way, before, lately }) => {
+    const [from, to] = [before, lately].map((rate) => rate.toLocaleString("es", { maximumFractionDigits: 1 }));
+    return `${{ rarer: "Cada vez menos", commoner: "Cada vez más" }[String(way)] ?? "Más o menos igual"}: de ${from} a ${to} por partida.`;
+  },
+  trendsLegend: "Las barras van de tus partidas más antiguas a las más recientes, entre las 30 últimas.",
+  trendsToCome: ({ count: games }) => `Con ${count(games, "partida", "partidas")} más verás cuáles van a menos.`,
+  noMistakesLately: "No se ha encontrado ninguno que pudieras ver. ¡Prueba con un rival más fuerte!",
+  suggestPractice: "Lo siguiente",
+  suggestRemedy: ({ topic }) => `Una lección sobre lo que te cuesta: ${KINDS[topic].toLowerCase()}`,
+  suggestPlay: "Pon a prueba lo que sabes",
+  playTheComputer: "Juega contra la máquina",
+
   hintWinNow: "Puedes ganar en esta jugada.",
   hintBlock: ({ cell }) => `Tu rival amenaza con ganar en ${cell}.`,
   hintTwoThreats: ({ wins }) => `Tu rival amenaza con ganar en ${both(wins)}, y solo puedes bloquear una.`,

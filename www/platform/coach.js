@@ -2,7 +2,6 @@
 /** @import { Answer } from "../pkg/analyst.js" */
 import { onChange } from "../dom.js";
 import { loadAllWords } from "../words.js";
-import { Thinker } from "./thinker.js";
 
 /**
  * Keeps the worker on the job of whatever is on the board, and hands every answer back to it. The computer's move
@@ -10,7 +9,7 @@ import { Thinker } from "./thinker.js";
  * @param {App} app
  */
 export function connectCoach(app) {
-  const thinker = new Thinker();
+  const { thinker } = app;
   const whenChanged = onChange();
   app.watch(({ thinking, ticket }) => {
     const isAnotherTabs = thinking && app.following;

@@ -15,6 +15,8 @@ export class Thinker {
   #worker;
   /** @type {Task | undefined} */
   #task;
+  /** @type {Task | undefined} what to do whenever there is no task. It starts again after each. */
+  #chore;
   #id = 0;
   #restarts = 0;
   #watchdog = 0;
@@ -27,12 +29,22 @@ export class Thinker {
     this.#send();
   }
 
+  /** @param {Task} [chore] nothing, once it has done enough */
+  setChore(chore) {
+    this.#chore = chore;
+    if (!this.#task) this.#send();
+  }
+
+  get #work() {
+    return this.#task ?? this.#chore;
+  }
+
   #send() {
     this.#id += 1;
     this.#listen();
     try {
-      if (this.#task) this.#worker ??= this.#spawn();
-      this.#worker?.postMessage({ id: this.#id, job: this.#task?.job });
+      if (this.#work) this.#worker ??= this.#spawn();
+      this.#worker?.postMessage({ id: this.#id, job: this.#work?.job });
     } catch (error) {
       this.#restart(String(error));
     }
@@ -57,16 +69,18 @@ export class Thinker {
    * @param {boolean} done
    */
   #deliver(answer, done) {
-    const task = this.#task;
+    const work = this.#work;
+    if (done && !this.#task) this.#chore = undefined;
     if (done) this.#task = undefined;
-    this.#listen();
-    if (answer) task?.hear(answer);
+    if (done && this.#chore) this.#send();
+    else this.#listen();
+    if (answer) work?.hear(answer);
   }
 
   /** A worker that is killed says nothing, so silence counts as death. */
   #listen() {
     clearTimeout(this.#watchdog);
-    if (this.#task)
+    if (this.#work)
       this.#watchdog = setTimeout(() => this.#restart("it stopped answering"), SILENCE_MILLIS * 2 ** this.#restarts);
   }
 

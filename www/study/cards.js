@@ -22,8 +22,8 @@ import { Question } from "./question.js";
  * What a card can lead to.
  * @typedef {object} Ways
  * @property {(card: Card) => void} open
- * @property {() => unknown} tryAgain plays the computer from the board as it is shown
- * @property {(finding: Finding) => unknown} lessonButton
+ * @property {(finding: Finding, isAtStart: boolean) => unknown} onward the buttons that follow an answer
+ * @property {(solved: boolean) => void} [judged] hears of each try, and of giving up
  */
 
 const BETTER = /** @type {const} */ ({
@@ -67,10 +67,14 @@ export function storyCard(copy, story, buttons) {
 /** @param {StudyCopy} copy @param {Finding} finding @param {Ways} ways @returns {Card} */
 export function mistakeCard(copy, finding, ways) {
   if (!isAsked(copy, finding)) return answerCard(copy, finding, ways);
-  const question = new Question(copy, finding, (cell, praise) =>
-    ways.open(answerCard(copy, finding, ways, { cell, praise })),
-  );
-  const giveUp = () => ways.open(answerCard(copy, finding, ways));
+  const question = new Question(copy, finding, (found) => {
+    ways.judged?.(Boolean(found));
+    if (found) ways.open(answerCard(copy, finding, ways, found));
+  });
+  const giveUp = () => {
+    ways.judged?.(false);
+    ways.open(answerCard(copy, finding, ways));
+  };
   return {
     question,
     show: () => question.show(),
@@ -101,16 +105,11 @@ function answerCard(copy, finding, ways, found) {
     ? html`<h2 class="better">${found.praise}</h2>`
     : html`<h2>${t("kindName", { topic: point.kind })}${badge(point.kind === "estimate")}</h2>`;
   const better = html`<b class="better">${t(BETTER[merit], { cell: finding.better })}</b>${badge(merit.startsWith("likely") && point.kind !== "estimate")}`;
-  const tryAgain = () => {
-    explanation.show(0);
-    ways.tryAgain();
-  };
   return {
     show: () => explanation.show(0),
     words: () =>
       html`${title}<p>${headline(copy, finding)} ${sentence(copy, point.why, player)} ${found ? nothing : better}</p>`,
-    buttons: () => html`${explanation.buttons()}
-      ${button("restart", t("tryAgain"), tryAgain, { primary: true, label: t("tryFromHere"), usable: explanation.isAtStart })}${ways.lessonButton(finding)}`,
+    buttons: () => html`${explanation.buttons()}${ways.onward(finding, explanation.isAtStart)}`,
     caption: () => explanation.caption(),
   };
 }
@@ -125,6 +124,18 @@ export function praiseCard(copy, praise) {
       <p>${headline(copy, praise)} ${sentence(copy, point.why, player)}</p>`,
     buttons: () => nothing,
   };
+}
+
+/**
+ * A card's words stay in sight while the board is elsewhere, with a way back.
+ * @param {StudyCopy} copy
+ * @param {Omit<Card, "show"> & Partial<Card>} card
+ */
+export function cardView(copy, card) {
+  const isShowing = copy.isUnmoved;
+  return html`<div class="words" aria-live="polite">${card.words()}</div>
+    <div class="row">${isShowing || !card.show ? nothing : button("review", t("showOnBoard"), card.show)}${isShowing || !card.caption ? card.buttons() : nothing}</div>
+    <small aria-live="polite">${isShowing ? card.caption?.() : ""}</small>`;
 }
 
 /**

@@ -42,7 +42,7 @@ export function studyPage(tools) {
   /** @param {Study} study @param {Source} source */
   function open(study, source = {}) {
     copy = new StudyCopy(app, study, { source, aids, changed: (changed) => keeper.sync(changed) });
-    review = new Review(app, copy, playFromHere);
+    review = new Review(tools, copy, playFromHere);
     editing = undefined;
     putOnBoard();
     keeper.sync(copy);

@@ -7,7 +7,7 @@ import { Explanation, seatOf, sentence } from "./explanation.js";
 export class Question {
   #copy;
   #finding;
-  #solved;
+  #judged;
   /** @type {string | undefined} the try that the coach is judging */
   pending;
   /** What the coach said of the last try. */
@@ -18,12 +18,12 @@ export class Question {
   /**
    * @param {StudyCopy} copy
    * @param {Finding} finding
-   * @param {(cell: string, praise: string) => void} solved
+   * @param {(found?: {cell: string, praise: string}) => void} judged hears of each try, with the move if it is good
    */
-  constructor(copy, finding, solved) {
+  constructor(copy, finding, judged) {
     this.#copy = copy;
     this.#finding = finding;
-    this.#solved = solved;
+    this.#judged = judged;
   }
 
   /** Puts the position on the board, with nothing but the mistake marked. */
@@ -66,7 +66,8 @@ export class Question {
   #judge(cell, { good, says, point }) {
     const { move, player } = this.#finding;
     const verdict = sentence(this.#copy, says, player);
-    if (good) return this.#solved(cell, verdict);
+    this.#judged(good ? { cell, praise: verdict } : undefined);
+    if (good) return;
     this.reply = point ? `${t("tryNot", { cell })} ${sentence(this.#copy, point.why, player)}` : verdict;
     const signs = { mistake: { cell, seat: seatOf(this.#copy, player) }, cells: point?.cells };
     this.punishment = point ? new Explanation(this.#copy, { move, player, point }, signs) : undefined;

@@ -1,11 +1,12 @@
-/** @import { App } from "../app.js" */
+/** @import { Tools } from "../pages.js" */
 /** @import { Critique, Finding, Praise } from "../pkg/analyst.js" */
 /** @import { Card, Ways } from "./cards.js" */
 /** @import { StudyCopy } from "./copy.js" */
 import { html, nothing } from "lit-html";
+import { lessonButton } from "../learn/lesson-button.js";
 import { button } from "../parts.js";
 import { say, t } from "../words.js";
-import { badge, headline, isAsked, leadOf, mistakeCard, praiseCard, storyCard } from "./cards.js";
+import { badge, cardView, headline, isAsked, leadOf, mistakeCard, praiseCard, storyCard } from "./cards.js";
 import { graph } from "./graph.js";
 
 /** The review of a study's game: how it was won, then the moment to learn from, then the rest. */
@@ -19,14 +20,18 @@ export class Review {
   begun = false;
 
   /**
-   * @param {App} app
+   * @param {Tools} tools
    * @param {StudyCopy} copy
    * @param {() => unknown} tryAgain
    */
-  constructor(app, copy, tryAgain) {
-    this.#app = app;
+  constructor(tools, copy, tryAgain) {
+    this.#app = tools.app;
     this.#copy = copy;
-    this.#ways = { open: (card) => this.#open(card), tryAgain, lessonButton: () => nothing };
+    this.#ways = {
+      open: (card) => this.#open(card),
+      onward: (finding, usable) =>
+        html`${button("restart", t("tryAgain"), tryAgain, { primary: true, label: t("tryFromHere"), usable })}${lessonButton(tools, copy, finding)}`,
+    };
   }
 
   /** @param {boolean} on */
@@ -85,20 +90,10 @@ export class Review {
       ${button(reviewing ? "pause" : "resume", t(reviewing ? "stop" : "goOn"), turn(!reviewing))}</div>`;
   }
 
-  /** The card that is open. Its words stay in sight while the board is elsewhere, with a way back. */
+  /** The card that is open, or until there is one the way to the lead. */
   summary() {
-    const card = this.#card;
-    const isShowing = this.#copy.isUnmoved;
-    const backToCard = () => html`${button("review", t("showOnBoard"), () => card?.show())}`;
-    const buttons = card
-      ? html`${isShowing ? nothing : backToCard()}${isShowing || !card.caption ? card.buttons() : nothing}`
-      : this.#toLead();
-    return html`<div class="finding">
-      <div class="words" aria-live="polite">${card ? card.words() : html`<h2>${t("review")}</h2>`}</div>
-      <div class="row">${buttons}</div>
-      <small aria-live="polite">${isShowing ? card?.caption?.() : ""}</small>
-      ${this.#progress(this.#copy.study.critique())}
-    </div>`;
+    const card = this.#card ?? { words: () => html`<h2>${t("review")}</h2>`, buttons: () => this.#toLead() };
+    return html`<div class="finding">${cardView(this.#copy, card)}${this.#progress(this.#copy.study.critique())}</div>`;
   }
 
   /**
@@ -128,18 +123,12 @@ export class Review {
     const { findings, praise, story } = critique;
     const ofMistake = (/** @type {Finding} */ finding) => mistakeCard(this.#copy, finding, this.#ways);
     const retell = () => story && this.#open(storyCard(this.#copy, story, () => this.#toLead()));
+    const seen = findings.filter(({ visible }) => visible);
+    const unseen = findings.filter(({ visible }) => !visible);
     return html`${graph(critique, this.#copy.scene, (ply) => this.#copy.steer((study) => study.goTo(ply)))}
-      ${this.#list(
-        "mistakes",
-        findings.filter(({ visible }) => visible),
-        ofMistake,
-      )}
+      ${this.#list("mistakes", seen, ofMistake)}
       ${this.#list("goodMoves", praise, (item) => praiseCard(this.#copy, item))}
-      ${this.#list(
-        "beyondSight",
-        findings.filter(({ visible }) => !visible),
-        ofMistake,
-      )}
+      ${this.#list("beyondSight", unseen, ofMistake)}
       ${story && this.#card?.isStory !== true ? button("review", t("howItWasWon"), retell) : nothing}`;
   }
 }

@@ -20,7 +20,7 @@ pub use story::Story;
 pub use summary::Critique;
 pub(super) use {better::Choice, slip::Slip};
 
-use self::stage::Stage;
+use self::{stage::Stage, summary::GLANCED};
 use super::{Coach, champion::within_reach, pace::pause};
 use crate::{
     notation::Record,
@@ -40,12 +40,12 @@ enum Pass {
 impl Pass {
     /// The review's progress in percent, when this `share` of the pass is done.
     fn progress(self, share: f64) -> u8 {
-        let (start, length) = match self {
-            Pass::Glance => (0.0, 40.0),
-            Pass::Prove => (40.0, 45.0),
-            Pass::Confirm => (85.0, 14.0),
+        let (start, end) = match self {
+            Pass::Glance => (0, GLANCED),
+            Pass::Prove => (GLANCED, 85),
+            Pass::Confirm => (85, 99),
         };
-        (start + length * share) as u8
+        start + (f64::from(end - start) * share) as u8
     }
 }
 

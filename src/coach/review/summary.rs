@@ -13,6 +13,8 @@ use crate::{
     rules::Player,
 };
 
+/// The progress, in percent, at the end of the first pass.
+pub const GLANCED: u8 = 40;
 /// The most good moves that are listed for each player.
 const PRAISES: usize = 3;
 /// What a mistake gains toward being shown first if the game was lost straight from it.
@@ -39,6 +41,8 @@ pub struct Critique {
     pub(crate) praise: Vec<Praise>,
     /// Player 1's standing before each move and after the last, where it has been looked at.
     pub(crate) graph: Vec<Option<Worth>>,
+    /// Whether every move has been looked at once, which finds the quick wins that were missed or allowed.
+    pub(crate) glanced: bool,
     /// From 0 to 100.
     pub(crate) progress: u8,
     #[serde(skip)]
@@ -57,6 +61,7 @@ impl Critique {
             leads: [1, 2].map(|player| lead(stages, Some(player))),
             praise: best_praise(stages),
             graph: stages.iter().map(standing).collect(),
+            glanced: progress >= GLANCED,
             progress,
             gravity: stages[0].game.rules().gravity(),
             slips: stages.iter().filter_map(|stage| stage.slip.clone()).collect(),

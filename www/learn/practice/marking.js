@@ -1,0 +1,85 @@
+/** @import { App } from "../../app.js" */
+/** @import { Answer, Critique, Finding } from "../../pkg/analyst.js" */
+/** @import { Listing, Study } from "../../pkg/library.js" */
+/** @import { Library } from "../../platform/library.js" */
+import { database, newest } from "../../games/store.js";
+import { loadLibrary } from "../../platform/library.js";
+import { isAgainstComputer } from "../progress/standing.js";
+import { addSheets, newSheet } from "./sheets.js";
+
+// Looks for the player's mistakes in their games against the computer, whenever the worker has nothing else to do.
+
+/** Only the latest games are looked at, so that restoring a long history does not start hours of work. */
+const LATEST = 20;
+const EXERCISES_A_ROUND = 3;
+
+/** Tells of each new sheet. */
+export const marked = new EventTarget();
+let isMarking = false;
+
+/**
+ * The review, as soon as it has the mistakes that a person could have seen. Rejects if the worker fails.
+ * @param {App} app
+ * @param {Study} study
+ * @returns {Promise<Critique>}
+ */
+function glance(app, study) {
+  return new Promise((resolve, reject) => {
+    const hear = (/** @type {Answer} */ answer) => {
+      if (answer.kind === "review" && !answer.review.glanced) return;
+      app.thinker.setChore();
+      if (answer.kind === "review") resolve(answer.review);
+      else reject(answer);
+    };
+    app.thinker.setChore({ job: study.reviewJob(), hear });
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {Study} study
+ * @returns {Promise<Finding[]>} the player's own, the one to learn from first
+ */
+async function mistakesIn(app, study) {
+  const { people, picture, moves } = study.scene();
+  if (!moves.length) return [];
+  const { findings, leads } = await glance(app, study);
+  const own = people[picture.starter].you ? 1 : 2;
+  const isLead = (/** @type {Finding} */ { move }) => Number(move === leads[own - 1]);
+  return findings.filter(({ player, visible }) => visible && player === own).sort((one, other) => isLead(other) - isLead(one));
+}
+
+/** @param {App} app @param {Library} library @param {Listing} listing */
+async function mark(app, library, { id, entry, order }) {
+  const sheet = newSheet({ id, entry, date: -order, rounds: 1, kinds: [], exercises: [] });
+  for (let round = 0; round < sheet.rounds; round += 1) {
+    const study = new library.Study(entry, round);
+    sheet.rounds = study.scene().rounds.length;
+    const mistakes = await mistakesIn(app, study).finally(() => study.free());
+    // An exercise needs an answer that is proved.
+    const sure = mistakes.filter(({ merit }) => !merit.startsWith("likely")).slice(0, EXERCISES_A_ROUND);
+    sheet.kinds.push(...mistakes.map(({ point }) => point.kind));
+    sheet.exercises.push(...sure.map(({ move }) => ({ round, move, successes: 0, triedAt: 0 })));
+  }
+  await addSheets([sheet]);
+  marked.dispatchEvent(new Event("sheet"));
+}
+
+async function nextUnmarked() {
+  const ids = new Set(await (await database()).getAllKeys("practice"));
+  return (await newest(isAgainstComputer, LATEST)).find(({ id }) => !ids.has(id));
+}
+
+/** What cannot be done now, for want of storage or of a worker, is done after the next game. @param {App} app */
+export async function markGames(app) {
+  if (isMarking) return;
+  isMarking = true;
+  try {
+    for (let listing = await nextUnmarked(); listing; listing = await nextUnmarked())
+      await mark(app, await loadLibrary(), listing);
+  } catch {
+    // Nobody is waiting for it.
+  } finally {
+    isMarking = false;
+  }
+}

@@ -1,0 +1,25 @@
+// When a mistake comes back: soon after a failure, and ever later after each success.
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+/** The wait after so many successes in a row. After the last of them the exercise is learnt. */
+const WAITS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
+
+/**
+ * One mistake of a game.
+ * @typedef {object} Exercise
+ * @property {number} round from 0
+ * @property {number} move from 1
+ * @property {number} successes in a row
+ * @property {number} triedAt in milliseconds since 1970; 0 if never
+ */
+
+/** @param {Exercise} exercise */
+export const dueAt = ({ successes, triedAt }) => (triedAt ? triedAt + (WAITS[successes] ?? Infinity) : 0);
+
+/** @type {(exercise: Exercise, solved: boolean, now: number) => Exercise} */
+export const afterTry = (exercise, solved, now) => ({
+  ...exercise,
+  successes: solved ? exercise.successes + 1 : 0,
+  triedAt: now,
+});

@@ -1,0 +1,132 @@
+/** @import { Tools } from "../../pages.js" */
+/** @import { Finding } from "../../pkg/analyst.js" */
+/** @import { Card } from "../../study/cards.js" */
+/** @import { Sheet, Task } from "./sheets.js" */
+import { html, nothing } from "lit-html";
+import { byId } from "../../dom.js";
+import { button } from "../../parts.js";
+import { sound } from "../../play/effects.js";
+import { cardView, mistakeCard } from "../../study/cards.js";
+import { StudyCopy } from "../../study/copy.js";
+import { causeOf, say, t } from "../../words.js";
+import { lessonButton } from "../lesson-button.js";
+import { afterTry } from "./schedule.js";
+import { addSheets } from "./sheets.js";
+
+const NO_AIDS = { analysis: false, threats: false, numbers: false };
+
+/** The exercises that are due, one after another, each on a copy of the game that it came from. */
+export class PracticeSession {
+  #tools;
+  #tasks;
+  #close;
+  #place = -1;
+  #solved = 0;
+  /** @type {StudyCopy | undefined} */
+  #copy;
+  /** @type {Card | undefined} */
+  #card;
+  #isJudged = false;
+
+  /**
+   * @param {Tools} tools
+   * @param {Task[]} tasks
+   * @param {() => unknown} close
+   */
+  constructor(tools, tasks, close) {
+    this.#tools = tools;
+    this.#tasks = tasks;
+    this.#close = close;
+    this.#advance();
+  }
+
+  #advance() {
+    const { app, library } = this.#tools;
+    this.#place += 1;
+    this.#card = undefined;
+    this.#copy = undefined;
+    this.#isJudged = false;
+    app.copy = undefined;
+    const task = this.#tasks[this.#place];
+    if (!task) return;
+    try {
+      const study = new library.Study(task.sheet.entry, task.exercise.round);
+      study.goTo(task.exercise.move - 1);
+      study.reviewing = true;
+      this.#copy = new StudyCopy(app, study, { source: {}, aids: NO_AIDS, changed() {} });
+      app.copy = this.#copy;
+    } catch (error) {
+      causeOf(error);
+      this.#skip();
+    }
+  }
+
+  /** For an exercise whose game cannot be read, or in which the coach no longer finds a mistake. */
+  #skip() {
+    const [{ exercise, sheet }] = this.#tasks.splice(this.#place, 1);
+    this.#store(sheet, afterTry(exercise, true, Date.now()));
+    this.#place -= 1;
+    this.#advance();
+  }
+
+  /** @param {Sheet} sheet @param {Task["exercise"]} exercise */
+  #store(sheet, exercise) {
+    const { app } = this.#tools;
+    addSheets([{ ...sheet, exercises: [exercise] }]).catch(() => app.say(t("practiceNotSaved")));
+  }
+
+  /** Only the first try counts. @param {boolean} solved */
+  #judge(solved) {
+    if (solved) sound(this.#tools.app, "win");
+    if (this.#isJudged) return;
+    this.#isJudged = true;
+    this.#solved += Number(solved);
+    const { sheet, exercise } = this.#tasks[this.#place];
+    this.#store(sheet, afterTry(exercise, solved, Date.now()));
+  }
+
+  #next() {
+    this.#advance();
+    this.#tools.app.refresh();
+    byId("page").focus();
+  }
+
+  /** Asks the question as soon as the review has found the mistake again. @param {StudyCopy} copy */
+  #follow(copy) {
+    const critique = copy.study.critique();
+    const { move } = this.#tasks[this.#place].exercise;
+    const finding = critique?.findings.find((each) => each.move === move && each.visible);
+    if (!finding && critique?.progress !== 100) return;
+    copy.study.reviewing = false;
+    if (!finding) {
+      this.#skip();
+      return queueMicrotask(() => this.#tools.app.refresh());
+    }
+    const open = (/** @type {Card} */ card) => {
+      this.#card = card;
+      copy.question = card.question;
+      queueMicrotask(card.show);
+    };
+    const onward = (/** @type {Finding} */ each) =>
+      html`${button("next", t("nextExercise"), () => this.#next(), { primary: true })}${lessonButton(this.#tools, copy, each)}`;
+    open(mistakeCard(copy, finding, { open, onward, judged: (solved) => this.#judge(solved) }));
+  }
+
+  #body() {
+    if (this.#copy && !this.#card) this.#follow(this.#copy);
+    if (!this.#copy)
+      return html`<p class="callout" role="status">${t("practiceDone", { count: this.#solved, total: this.#tasks.length })}</p>
+        ${button("learn", t("backToLearn"), this.#close, { primary: true })}`;
+    if (this.#card) return html`<div class="finding">${cardView(this.#copy, this.#card)}</div>`;
+    const failure = this.#copy.study.failure();
+    return html`<p>${failure ? say(failure) : t("gettingReady")}</p>`;
+  }
+
+  template() {
+    const body = this.#body();
+    return html`<div class="lesson-heading">
+        ${button("previous", t("backToLearn"), this.#close, { bare: true })}<h2>${t("practice")}</h2>
+        ${this.#copy ? html`<small>${t("exerciseOf", { number: this.#place + 1, total: this.#tasks.length })}</small>` : nothing}
+      </div>${body}`;
+  }
+}

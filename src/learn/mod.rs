@@ -1,5 +1,7 @@
-//! What the player has learnt so far.
+//! Lessons, and what the player has learnt so far.
 
+#[cfg(feature = "library")]
+pub mod lesson;
 mod progress;
 
 pub(crate) use progress::{FAMILIES, Progress};

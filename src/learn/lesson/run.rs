@@ -1,0 +1,44 @@
+//! Wins in which every move is a threat. They follow from the rules alone, so a reply never waits for the solver.
+
+use crate::rules::{Cell, Position};
+
+/// The longest run that a learner is shown, in the winner's own moves.
+pub const LONGEST_RUN: u32 = 6;
+
+/// The shortest such win for the side to move, within `most` of their moves: threat, block, and so on to the win.
+pub fn shortest_run(position: &Position, most: u32) -> Option<Vec<Cell>> {
+    (1..=most.min(LONGEST_RUN)).find_map(|moves| run(position, moves))
+}
+
+/// The block that the last move has forced, if it threatens a win and allows none.
+pub fn forced_block(position: &Position) -> Option<Cell> {
+    let defender = position.to_move();
+    position.threats(!defender).first().copied().filter(|_| position.threats(defender).is_empty())
+}
+
+fn run(position: &Position, moves: u32) -> Option<Vec<Cell>> {
+    if let Some(&win) = position.threats(position.to_move()).first() {
+        return Some(vec![win]);
+    }
+    if moves == 1 {
+        return None;
+    }
+    candidates(position).into_iter().find_map(|cell| {
+        let after = position.after(cell);
+        let block = forced_block(&after)?;
+        Some([vec![cell, block], run(&after.after(block), moves - 1)?].concat())
+    })
+}
+
+/// The moves that might make a threat. Under gravity any might, by bringing a cell into reach.
+fn candidates(position: &Position) -> Vec<Cell> {
+    let rules = position.rules();
+    let mut moves: Vec<Cell> = position.legal_moves().collect();
+    if !rules.gravity() {
+        let is_own = |&cell: &Cell| position.owner(cell) == Some(position.to_move());
+        let nearly_full = rules.windows().filter(|window| window.cells().filter(is_own).count() + 2 == rules.n());
+        let cells: Vec<Cell> = nearly_full.flat_map(|window| window.cells()).collect();
+        moves.retain(|cell| cells.contains(cell));
+    }
+    moves
+}

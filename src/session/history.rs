@@ -70,7 +70,7 @@ for_page! {
     }
 }
 
-pub(super) fn read(entry: &str) -> Result<Sitting, Message> {
+pub(crate) fn read(entry: &str) -> Result<Sitting, Message> {
     let fault = if Sitting::is_newer_entry(entry) { Message::EntryNewer } else { Message::EntryDamaged };
     Sitting::from_entry(entry).ok_or(fault)
 }

@@ -98,7 +98,7 @@ pub fn perfect_play(rules: Rules) -> Option<&'static str> {
 
 impl Picture {
     /// The end of `record`, whose player 1 sits in `starter`.
-    pub(super) fn of(record: &Record, starter: Seat, seats: &Seats) -> Picture {
+    pub(crate) fn of(record: &Record, starter: Seat, seats: &Seats) -> Picture {
         let rules = record.rules();
         let position = record.position();
         let seat_of = |player: Player| starter.swapped_if(player == Player::Second).index();
@@ -132,7 +132,7 @@ impl Piece {
 }
 
 impl Person {
-    pub(super) fn both(seats: &Seats) -> [Person; 2] {
+    pub(crate) fn both(seats: &Seats) -> [Person; 2] {
         Seat::BOTH.map(|seat| Person {
             name: seats[seat].name.clone(),
             computer: seats[seat].who.strength().map(|strength| strength.name()),

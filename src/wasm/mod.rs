@@ -16,6 +16,8 @@ mod game;
 #[cfg(feature = "game")]
 mod judge;
 #[cfg(feature = "library")]
+mod lesson;
+#[cfg(feature = "library")]
 mod library;
 mod page;
 mod stopwatch;
@@ -28,6 +30,10 @@ mod table;
 pub use analyst::Analyst;
 #[cfg(feature = "files")]
 pub use files::{export_game, inspect};
+#[cfg(feature = "library")]
+pub use lesson::LessonBoard;
+#[cfg(feature = "library")]
+pub use study::Study;
 #[cfg(feature = "table")]
 pub use table::Table;
 #[cfg(feature = "library")]

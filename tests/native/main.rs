@@ -10,6 +10,7 @@ mod engine;
 mod findings;
 mod fuzz;
 mod gomocup;
+mod lessons;
 mod measure;
 mod model;
 mod notation;

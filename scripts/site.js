@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { languages } from "./languages.js";
+import { lessons } from "./lessons.js";
 
 const FIRST_LOAD_LIMIT = 100_000;
 const TYPEFACE_LIMIT = 40_000;
@@ -61,7 +62,7 @@ const oneFirstChunk = {
   },
 };
 
-const page = await bundle(["www/main.js"], { splitting: true, plugins: [languages, oneFirstChunk] });
+const page = await bundle(["www/main.js"], { splitting: true, plugins: [languages, lessons, oneFirstChunk] });
 const chunks = page.metafile.outputs["out/main.js"].imports.filter(({ kind }) => kind === "import-statement");
 const modules = ["main.js", ...chunks.map(({ path }) => basename(path))];
 const assets = new Map([

@@ -19,6 +19,7 @@ import { t } from "./words.js";
  * @typedef {object} Errand
  * @property {string} [entry] study this game of the history
  * @property {boolean} [review] start the review
+ * @property {string} [lesson] open the lesson with this id
  * @property {File} [file] import this
  * @property {boolean} [byHand] the link has to be copied by hand
  */

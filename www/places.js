@@ -33,7 +33,7 @@ export class Places {
       // A puzzle from a reload or another tab needs its place. So does the game, when that tab leaves the puzzle.
       const isAstray = puzzle ? app.place === "play" : app.place === "learn" && !this.#pages;
       if (isAstray) this.#replace(puzzle ? "learn" : "play");
-      whenMoved([app.place, Boolean(puzzle), language()], () => this.#mark(Boolean(puzzle)));
+      whenMoved([app.place, !puzzle, !app.copy, language()], () => this.#mark(Boolean(puzzle)));
       this.#pages?.draw();
     });
 
@@ -130,9 +130,9 @@ export class Places {
 
   /** @param {boolean} hasPuzzle */
   #mark(hasPuzzle) {
-    const { place } = this.#app;
+    const { place, copy } = this.#app;
     const isTable = place === "play" || (place === "learn" && hasPuzzle);
-    document.body.dataset.layout = isTable ? "table" : place === "study" ? "study" : "sheet";
+    document.body.dataset.layout = isTable ? "table" : copy ? "study" : "sheet";
     document.title = SECTIONS[place] === "play" ? "Connect-n" : `${t(NAMES[place])} · Connect-n`;
     byId("controls").hidden = place !== "play";
     byId("page").hidden = isTable;

@@ -370,6 +370,51 @@ export const rest = {
   nextWinIn: ({ moves }) => `Siguiente: gana en ${moves}`,
   solvedAtOnce: ({ count: solved }) => `Resueltos a la primera: ${solved}`,
 
+  lessons: "Lecciones",
+  lessonsOf: ({ rules: notation }) =>
+    `Lecciones de ${{ "3x3/3": "tres en raya", "7x6/4+gravity": "cuatro en raya", "15x15/5": "gomoku" }[String(notation)] ?? notation}`,
+  lessonsDone: ({ done, total }) => `Llevas ${done} de ${total} lecciones`,
+  lessonsSkipped: "No se ha podido leer su registro de lecciones.",
+  firstLesson: "Empieza aquí",
+  nextLesson: "Siguiente lección",
+  nextLessonIs: ({ title }) => `Siguiente lección: ${title}`,
+  allLessons: "Todas las lecciones",
+  nextStep: "Siguiente",
+  lessonIsDone: "Completada",
+  lessonDone: "¡Completada!",
+  courseDone: "¡Curso completo!",
+  lessonStep: ({ step, steps }) => `Paso ${step} de ${steps}`,
+  lessonRight: "¡Buena jugada!",
+  lessonGoOn: "Vas bien. ¡Te toca otra vez!",
+  lessonWinIn: ({ moves }) => (moves === 1 ? "¡Ahora completa tu línea!" : `¡Sigue! Puedes ganar en ${moves} jugadas.`),
+  lessonShown: ({ cell }) => `Juega en ${cell}, donde está la marca verde, y mira qué pasa.`,
+  signsMistake: ({ cell }) => `Has probado ${cell}.`,
+  signsLit: ({ cells }) => `Casillas iluminadas: ${cells.join(", ")}.`,
+  signsThreats: ({ seat, cells }, people) =>
+    `${people[seat].you ? "Amenazas" : `${people[seat].name} amenaza`} ${cells.join(", ")}.`,
+  signsLine: ({ cells }) => `La partida seguiría así: ${cells.join(", ")}.`,
+  faultUnblocked: ({ cell }) => `¡Cuidado! Pip jugaría en ${cell} y ganaría.`,
+  faultUnderneath: ({ cell }) => `¡Uy! Pip pondría su ficha encima de la tuya, en ${cell}, y ganaría.`,
+  faultFork: ({ cell, wins }) =>
+    `Entonces Pip juega en ${cell} y amenaza ${both(wins)} a la vez. Solo podrías tapar una.`,
+  faultStack: ({ cell, wins }) => `Entonces Pip juega en ${cell}. Tapas ${wins[0]} y Pip gana encima, en ${wins[1]}.`,
+  faultRun: ({ cell }) => `Entonces Pip empieza en ${cell} y gana con una amenaza tras otra. ¡Sigue los números!`,
+  faultNoLine: "Así no completas ninguna línea. Mira en horizontal, en vertical y en las dos diagonales.",
+  faultSlower: ({ moves }) =>
+    `Así también ganas, pero tardas más. ¿Puedes hacerlo en ${count(moves, "jugada", "jugadas")}?`,
+  faultBlocked: ({ cell, moves }) =>
+    `Pip tapa en ${cell} y ya no puedes ${moves ? `ganar en ${moves} jugadas` : "forzar la victoria"}.`,
+  faultSpoiled: ({ cell }) => `Eso queda justo debajo de tu propia amenaza. ¡Pip la tapa en ${cell} y la pierdes!`,
+  faultDefended: ({ cell, moves }) =>
+    `Así Pip tiene tiempo de jugar en ${cell}, y ya no puedes ${moves ? `ganar en ${moves} jugadas` : "forzar la victoria"}.`,
+  faultNoThreat: "Así no creas ninguna amenaza nueva. Busca una línea a la que luego le falte una sola ficha.",
+  faultWrongRow: ({ cell, row }) =>
+    `Así creas una amenaza en ${cell}, pero la fila ${row} es ${row % 2 ? "impar" : "par"}.`,
+  faultNoOpenThree:
+    "Eso no es un tres abierto. Hacen falta tres en una línea, con sitio para crecer por los dos lados.",
+  faultFewerLines: ({ count: lines, most }) =>
+    `Por esa casilla ${lines === 1 ? "pasa" : "pasan"} ${count(lines, "línea posible", "líneas posibles")}. ¡Tienes a tu alcance una con ${most}!`,
+
   studyIntro: "Esto es una copia. Mueve los dos bandos: tu partida no cambia.",
   firstPosition: "Posición inicial",
   previousMove: "Jugada anterior",

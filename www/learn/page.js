@@ -6,15 +6,25 @@ import { drawStill } from "../board/still.js";
 import { darkScheme } from "../dom.js";
 import { symbol } from "../parts.js";
 import { say, t } from "../words.js";
+import { Classroom } from "./classroom.js";
+import { connectLessonKeys } from "./lesson-keys.js";
+import { lessonLists, lessonsHeading, nextLessonCard } from "./lesson-list.js";
+import { lessonPanel } from "./lesson-panel.js";
 
 const PICTURE = { width: 56, height: 56 };
 
 /**
- * The puzzles on offer. While one is being solved, the table's own controls stand in this page's place.
+ * The lessons and puzzles on offer. While a puzzle is being solved, the table's own controls stand in this page's place.
  * @param {Tools} tools
  * @returns {Page}
  */
-export function learnPage({ app, library }) {
+export function learnPage(tools) {
+  const { app, library } = tools;
+  const classroom = new Classroom(tools);
+  let isHere = false;
+  connectLessonKeys(classroom);
+  addEventListener("popstate", () => isHere && location.hash === "#learn" && classroom.show(history.state?.lesson));
+
   /**
    * @param {unknown} picture
    * @param {string} title
@@ -39,9 +49,8 @@ export function learnPage({ app, library }) {
     return failure ? say(failure) : coach === "finding" ? t("finding") : "";
   }
 
-  return {
-    title: "placeLearn",
-    template: () => html`
+  const offers = () => html`
+      ${lessonsHeading()}${nextLessonCard(library, classroom)}
       <h2>${t("puzzles")}</h2>
       <p>${t("puzzlesDetail")}</p>
       <p class="callout" aria-live="polite">${progress()}</p>
@@ -49,6 +58,20 @@ export function learnPage({ app, library }) {
         ${card(symbol("hint"), t("dailyPuzzle"), t("dailyDetail"))}
         ${app.table.puzzleRuns().map(runCard)}
       </ul>
-      <small>${t("solvedAtOnce", { count: app.scene.setup.puzzlesSolved })}</small>`,
+      <small>${t("solvedAtOnce", { count: app.scene.setup.puzzlesSolved })}</small>
+      ${lessonLists(library, classroom)}`;
+
+  return {
+    title: "placeLearn",
+    template: () => (classroom.lesson ? lessonPanel(app, classroom, classroom.lesson) : offers()),
+    enter({ lesson }) {
+      // A reload or Back returns to its lesson, but choosing Learn during one leads to the list.
+      classroom.show(lesson ?? (isHere ? undefined : history.state?.lesson));
+      isHere = true;
+    },
+    leave() {
+      isHere = false;
+      classroom.leave();
+    },
   };
 }

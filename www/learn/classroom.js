@@ -1,0 +1,103 @@
+/** @import { Tools } from "../pages.js" */
+/** @import { Outline } from "./course.js" */
+import { throwConfetti } from "../art/confetti.js";
+import { byId, onChange } from "../dom.js";
+import { sound } from "../play/effects.js";
+import { LESSONS } from "./course.js";
+import { noteStanding, readLearning } from "./learning.js";
+import { LessonCopy } from "./lesson-copy.js";
+import { spotlight } from "./spotlight.js";
+
+/** The last piece lands before the cheer. */
+const CHEER_MILLIS = 450;
+
+/** @typedef {{outline: Outline, copy: LessonCopy}} OpenLesson */
+
+/** Puts a lesson on the board and takes it off. The browser's history names it, so that Back and a reload work. */
+export class Classroom {
+  #app;
+  #library;
+  /** Counts the comings and goings, so that a lesson that loads late stays shut. */
+  #visits = 0;
+  /** @type {OpenLesson | undefined} */
+  lesson;
+
+  /** @param {Tools} tools */
+  constructor({ app, library }) {
+    this.#app = app;
+    this.#library = library;
+    const whenLit = onChange();
+    app.watch(() => {
+      const scene = this.lesson?.copy.scene;
+      const cells = scene && scene.picture.surface !== "paper" ? scene.signs.cells : [];
+      whenLit([cells, scene?.picture.rules], () => spotlight(cells));
+    });
+  }
+
+  /** Opens a lesson from the list, to which Back then leads. @param {string} id */
+  choose(id) {
+    if (!history.state?.lesson) history.pushState(null, "");
+    return this.show(id);
+  }
+
+  /** @param {string | undefined} id nothing, or an unknown id, for the list */
+  async show(id) {
+    this.#visits += 1;
+    const visit = this.#visits;
+    const outline = LESSONS.find((lesson) => lesson.id === id);
+    history.replaceState(outline ? { lesson: id } : null, "");
+    if (!outline) return this.#arrive(undefined);
+    await this.#app.load(import("lessons:files"), ({ default: files }) => {
+      if (visit === this.#visits) this.#arrive(this.#open(outline, files[outline.id]));
+    });
+  }
+
+  /** Gives the board back to the table. */
+  leave() {
+    this.#visits += 1;
+    this.#put(undefined);
+  }
+
+  /** @param {Outline} outline @param {unknown} file @returns {OpenLesson} */
+  #open(outline, file) {
+    const app = this.#app;
+    if (app.scene.puzzle || app.scene.coach === "finding") app.table.act("leavePuzzle");
+    const step = readLearning().lessons[outline.id]?.step ?? 0;
+    const board = new this.#library.LessonBoard(file, step, app.table.entry());
+    const copy = new LessonCopy(app, board, () => this.#praise({ outline, copy }));
+    return { outline, copy };
+  }
+
+  /** @param {OpenLesson | undefined} lesson */
+  #put(lesson) {
+    this.lesson?.copy.close();
+    this.lesson = lesson;
+    this.#app.copy = lesson?.copy;
+    document.body.classList.toggle("in-lesson", Boolean(lesson));
+  }
+
+  /** @param {OpenLesson | undefined} lesson */
+  #arrive(lesson) {
+    const left = this.lesson?.outline.id;
+    if (!lesson && !left) return;
+    this.#put(lesson);
+    this.#app.refresh();
+    const card = lesson ? undefined : byId(`lesson-${left}`);
+    (card ?? byId("page")).focus();
+  }
+
+  /** @param {OpenLesson} lesson */
+  #praise({ outline, copy }) {
+    const done = copy.scene.phase === "finished";
+    noteStanding(outline.id, { step: done ? 0 : copy.scene.step + 1, done });
+    this.#app.refresh();
+    /** @type {HTMLElement} */ (byId("page").querySelector(".primary"))?.focus();
+    setTimeout(() => this.lesson?.copy === copy && this.#cheer(done), CHEER_MILLIS);
+  }
+
+  /** @param {boolean} isLessonDone */
+  #cheer(isLessonDone) {
+    sound(this.#app, isLessonDone ? "matchWin" : "win");
+    if (isLessonDone) throwConfetti(getComputedStyle(document.body).getPropertyValue("--green"), false);
+  }
+}

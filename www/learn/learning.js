@@ -1,0 +1,74 @@
+// What the player has learnt, in `localStorage`. It is read afresh for every change, so that tabs add to each other's.
+
+const KEY = "connect-n/learning";
+const VERSION = 1;
+
+/** @typedef {{step: number, done: boolean}} Standing `step` is the one to go on from, counted from 0 */
+/** @typedef {{version: number, lessons: Record<string, Standing>, lastLesson?: string}} Learning */
+
+/** @type {Learning | undefined} what storage would not take, kept for as long as the page is open */
+let unsaved;
+
+/** @param {any} standing */
+const isStanding = (standing) =>
+  Number.isSafeInteger(standing?.step) && standing.step >= 0 && typeof standing.done === "boolean";
+
+/** @param {any} value @returns {value is Learning} */
+const isLearning = (value) =>
+  value?.version === VERSION && value.lessons instanceof Object && Object.values(value.lessons).every(isStanding);
+
+/** @returns {Learning | undefined} nothing if storage is empty, denied, damaged or from a newer version */
+function stored() {
+  try {
+    const value = JSON.parse(localStorage.getItem(KEY) ?? "null");
+    return isLearning(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Learning} learning */
+function write(learning) {
+  try {
+    const unreadable = stored() ? null : localStorage.getItem(KEY);
+    if (unreadable) localStorage.setItem(`connect-n/set-aside/learning-${Date.now()}`, unreadable);
+    localStorage.setItem(KEY, JSON.stringify(learning));
+    unsaved = undefined;
+  } catch {
+    unsaved = learning;
+  }
+}
+
+/** @returns {Learning} */
+export const readLearning = () => unsaved ?? stored() ?? { version: VERSION, lessons: {} };
+
+/**
+ * Notes where a lesson goes on from. Once done, it stays done.
+ * @param {string} id
+ * @param {Standing} standing
+ */
+export function noteStanding(id, { step, done }) {
+  const learning = readLearning();
+  const standing = { step, done: done || Boolean(learning.lessons[id]?.done) };
+  write({ ...learning, lessons: { ...learning.lessons, [id]: standing }, lastLesson: id });
+}
+
+/** @type {(own: Standing | undefined, other: Standing) => Standing} */
+function further(own, other) {
+  if (own?.done) return own;
+  return { step: other.done ? 0 : Math.max(own?.step ?? 0, other.step), done: other.done };
+}
+
+/**
+ * Adds what a backup has learnt. Nothing here is undone.
+ * @param {unknown} other
+ * @returns {boolean} whether it could be read
+ */
+export function mergeLearning(other) {
+  if (!isLearning(other)) return false;
+  const own = readLearning();
+  const merged = Object.entries(other.lessons).map(([id, standing]) => [id, further(own.lessons[id], standing)]);
+  const lessons = { ...own.lessons, ...Object.fromEntries(merged) };
+  write({ ...own, lessons, lastLesson: own.lastLesson ?? other.lastLesson });
+  return true;
+}

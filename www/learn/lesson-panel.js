@@ -1,0 +1,79 @@
+/** @import { App, Note } from "../app.js" */
+/** @import { Classroom, OpenLesson } from "./classroom.js" */
+/** @import { LessonCopy } from "./lesson-copy.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { face } from "../art/faces.js";
+import { button, symbol } from "../parts.js";
+import { t } from "../words.js";
+import { inLanguage, lessonProgress } from "./course.js";
+import { focusBoard } from "./lesson-keys.js";
+import { signsInWords, speechOf } from "./lesson-words.js";
+
+/** An action after which the learner is to move. @param {() => unknown} action */
+const thenMove = (action) => () => {
+  action();
+  focusBoard();
+};
+
+/** @param {OpenLesson} lesson */
+function stepDots({ outline, copy }) {
+  const { step } = copy.scene;
+  const solved = copy.isSolved ? step + 1 : step;
+  const dot = (/** @type {number} */ index) =>
+    html`<i class=${index < solved ? "solved" : index === step ? "current" : ""}></i>`;
+  const label = t("lessonStep", { step: step + 1, steps: outline.steps });
+  return html`<span class="dots" role="img" aria-label=${label}>${[...Array(outline.steps).keys()].map(dot)}</span>`;
+}
+
+/** @param {Classroom} classroom */
+function ending(classroom) {
+  const { next } = lessonProgress();
+  const text = t(next ? "nextLesson" : "allLessons");
+  const label = next && t("nextLessonIs", next);
+  return html`<b class="cheer">${symbol("games")}${t(next ? "lessonDone" : "courseDone")}</b>
+    ${button("next", text, () => classroom.show(next?.id), { primary: true, label })}`;
+}
+
+/** @param {Classroom} classroom @param {LessonCopy} copy */
+function actions(classroom, copy) {
+  const { phase, canReveal } = copy.scene;
+  if (phase === "finished") return ending(classroom);
+  const advance = thenMove(() => copy.advance());
+  if (phase === "solved") return button("next", t("nextStep"), advance, { primary: true });
+  const reveal = thenMove(() => copy.reveal());
+  const retry = thenMove(() => copy.retry());
+  return html`${canReveal ? button("hint", t("showMove"), reveal) : nothing}
+    ${phase === "wrong" ? button("undo", t("tryAgain"), retry, { primary: true }) : nothing}`;
+}
+
+/** Pip is glad of a wrong move, and sorry about a solved step. @param {LessonCopy} copy */
+function rivalFace({ scene: { phase, people }, isSolved }) {
+  const strength = people.find(({ computer }) => computer)?.computer ?? "";
+  const mood = isSolved ? "sad" : phase === "wrong" ? "happy" : phase === "replying" ? "thinking" : "calm";
+  return html`<div class="lesson-face">${guard([mood], () => face(strength, mood))}</div>`;
+}
+
+/** What the board has to say, such as that a cell is taken. @param {Note} note */
+const aside = ({ text, label, action }) =>
+  html`<span role="alert">${text}</span>${label && action ? button(undefined, label, action, { primary: true }) : nothing}`;
+
+/**
+ * The words and the buttons beside the board.
+ * @param {App} app
+ * @param {Classroom} classroom
+ * @param {OpenLesson} lesson
+ */
+export function lessonPanel(app, classroom, lesson) {
+  const { outline, copy } = lesson;
+  return html`
+    <div class="lesson-heading">
+      ${button("previous", t("allLessons"), () => classroom.show(undefined), { bare: true })}
+      <h2>${inLanguage(outline.title)}</h2>${stepDots(lesson)}
+    </div>
+    <div class="speech" data-phase=${copy.scene.phase} aria-live="polite" aria-atomic="true">
+      <p>${speechOf(copy.scene)}</p><p class="unseen">${signsInWords(copy.scene)}</p>
+    </div>
+    <div class="lesson-actions">${app.note ? aside(app.note) : actions(classroom, copy)}</div>
+    ${rivalFace(copy)}`;
+}

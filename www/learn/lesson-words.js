@@ -1,0 +1,29 @@
+/** @import { LessonScene } from "../pkg/library.js" */
+import { personally, t } from "../words.js";
+import { inLanguage } from "./course.js";
+
+/** The lesson's own words for this moment, or else the catalogue's. @param {LessonScene} scene */
+export function speechOf({ text, fault, phase, movesLeft, signs }) {
+  if (phase === "asking" && signs.better) return t("lessonShown", { cell: signs.better });
+  if (text) return inLanguage(text);
+  if (fault) return t(fault.key, { ...fault, moves: movesLeft });
+  if (phase === "replying") return t("lessonRight");
+  return movesLeft ? t("lessonWinIn", { moves: movesLeft }) : t("lessonGoOn");
+}
+
+/** What is drawn over the board, for someone who cannot see it. @param {LessonScene} scene */
+export function signsInWords({ signs: { mistake, cells, threats, line }, people }) {
+  const voices = personally(people);
+  const ringsOf = (/** @type {number} */ seat) => {
+    const rings = threats.filter((threat) => threat.seat === seat).map(({ cell }) => cell);
+    return rings.length && t("signsThreats", { seat, cells: rings }, voices);
+  };
+  const sentences = [
+    mistake && t("signsMistake", mistake),
+    cells.length && t("signsLit", { cells }),
+    ringsOf(0),
+    ringsOf(1),
+    line.length && t("signsLine", { cells: line.map(({ cell }) => cell) }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

@@ -2,6 +2,7 @@
 /** @import { Listing } from "../pkg/library.js" */
 /** @import { Library } from "../platform/library.js" */
 import { addSheets, isSheet, readSheets } from "../learn/practice/sheets.js";
+import { mergeLearning, readLearning } from "../learn/learning.js";
 import { download } from "../platform/download.js";
 import { keepPicture } from "../platform/photo.js";
 import { sources } from "../platform/pictures.js";
@@ -30,6 +31,8 @@ export async function backUp({ app, library }) {
   const studies = (await keptStudies().catch(() => [])).map(({ text }) => text);
   const practice = await readSheets().catch(() => []);
   const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games, studies, practice };
+  const learning = readLearning();
+  const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games, learning };
   const day = new Date().toLocaleDateString("sv");
   download(new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" }), `connect-n-${day}.json`);
   const report = [t(stored ? "backedUp" : "backedUpInPart", { count: games.length })];
@@ -40,6 +43,8 @@ export async function backUp({ app, library }) {
 /**
  * @param {File} file
  * @returns {Promise<{save: string, pictures: unknown[], games: unknown[], studies: unknown[], practice: unknown[]} | string>} the backup, or why it is none
+ * @returns {Promise<{save: string, pictures: unknown[], games: unknown[], learning: unknown} | string>} the backup,
+ *   or why it is none
  */
 async function read(file) {
   const { name } = file;
@@ -57,6 +62,10 @@ async function read(file) {
   if (typeof version === "number" && version > VERSION) return t("backupNewer", { name });
   const isWhole = version === VERSION && typeof save === "string" && Array.isArray(pictures) && Array.isArray(games);
   return isWhole && Array.isArray(studies) && Array.isArray(practice) ? { save, pictures, games, studies, practice } : t("backupDamaged", { name });
+  const { version, save, pictures, games, learning } = backup;
+  if (typeof version === "number" && version > VERSION) return t("backupNewer", { name });
+  const isWhole = version === VERSION && typeof save === "string" && Array.isArray(pictures) && Array.isArray(games);
+  return isWhole ? { save, pictures, games, learning } : t("backupDamaged", { name });
 }
 
 /** Pictures go only to seats that have none. @param {unknown[]} pictures */
@@ -122,6 +131,7 @@ export async function restore({ app, library }, file) {
   report.push(...(await takeStudies(library, backup.studies)));
   report.push(...(await takePractice(backup.practice)));
   await takePictures(backup.pictures);
+  if (backup.learning !== undefined && !mergeLearning(backup.learning)) report.push(t("lessonsSkipped"));
   try {
     app.act((table) => table.load(library.merge(table.save(), backup.save)));
   } catch {

@@ -20,6 +20,7 @@ import { t } from "./words.js";
  * @property {string} [entry] study this game of the history
  * @property {boolean} [review] start the review
  * @property {string} [lesson] open the lesson with this id
+ * @property {import("./learn/screens.js").Screen} [screen] open this screen of Learn
  * @property {File} [file] import this
  * @property {boolean} [byHand] the link has to be copied by hand
  */

@@ -61,6 +61,7 @@ impl<'a> English<'a> {
             }
 
             Remark::AdviceWins { cell, moves, exact } => play(cell, Verdict::Wins { moves, exact }),
+            Remark::AdviceForced { cell } => format!("Play {}: any other move loses at once.", self.name(cell)),
             Remark::AdviceKeepsWin { cell } => format!("Play {}: it keeps you on the way to a win.", self.name(cell)),
             Remark::AdviceHoldsOut { cell } => format!("Play {}, and watch for a slip of theirs.", self.name(cell)),
             Remark::AdviceDraws { cell } => play(cell, Verdict::Draws),
@@ -125,6 +126,9 @@ impl<'a> English<'a> {
             Remark::WhyMissedWaiting { cell, threat, row } => format!(
                 "Playing {cell} would have left a threat waiting at {threat}, and won. As the board fills, row {row} falls to {mover}."
             ),
+            Remark::WhyLeftCell { cell } => {
+                format!("The line that won for {other} went through {cell}, which was free to take here.")
+            }
             Remark::WhySpoiledThreat { threat, row } => format!(
                 "{mover} had a threat waiting at {threat}, and row {row} was the right one for it. Playing underneath lets {other} block it."
             ),
@@ -172,6 +176,9 @@ impl<'a> English<'a> {
                 if number == 0 { "from the start".into() } else { format!("from move {number}") },
                 if row % 2 == 1 { "odd" } else { "even" },
             ),
+            Remark::StoryMissedWin { cell, threat } => {
+                format!("{other} could have won at {cell}, but played elsewhere. {mover} then won at {threat}.")
+            }
             Remark::StoryLine => format!("{mover} completed this line."),
 
             Remark::TryBest | Remark::TryAsGood => "That is a better move.".into(),

@@ -49,8 +49,8 @@ impl Coach {
         // A forced move is decided on at once, before anything is proved of it.
         let verdict = match decision.verdict {
             guess @ Verdict::Estimate(_) => {
-                let bounds = self.score(position.after(cell), UNKNOWN, deadline).await;
-                Verdict::proven(position, -bounds).unwrap_or(guess)
+                let bounds = self.weigh(position, cell, UNKNOWN, deadline).await.bounds;
+                Verdict::proven(position, bounds).unwrap_or(guess)
             }
             proven => proven,
         };
@@ -58,20 +58,21 @@ impl Coach {
             urgent(position, cell, verdict).or_else(|| danger(position)).or_else(|| plan(position, cell, verdict));
         let idea_proven = fact.is_some();
         let (idea, cells) = fact.unwrap_or_else(|| (opinion(position, cell), Vec::new()));
-        Tip { idea, idea_proven, cells, cell, advice: advice(cell, verdict), rating: verdict.into() }
+        Tip { idea, idea_proven, cells, cell, advice: advice(position, cell, verdict), rating: verdict.into() }
     }
 }
 
 /// An idea, and the cells that it is about.
 type Idea = (Remark, Vec<Cell>);
 
-fn advice(cell: Cell, verdict: Verdict) -> Remark {
+fn advice(position: &Position, cell: Cell, verdict: Verdict) -> Remark {
     match verdict {
         Verdict::Wins { moves, exact } if moves <= COUNTABLE => Remark::AdviceWins { cell, moves, exact },
         Verdict::Wins { .. } => Remark::AdviceKeepsWin { cell },
         Verdict::Draws => Remark::AdviceDraws { cell },
         Verdict::Loses { moves, exact } if moves <= COUNTABLE => Remark::AdviceLoses { cell, moves, exact },
         Verdict::Loses { .. } => Remark::AdviceHoldsOut { cell },
+        Verdict::Estimate(_) if position.threats(!position.to_move()).contains(&cell) => Remark::AdviceForced { cell },
         Verdict::Estimate(percent) => Remark::AdviceEstimate { cell, percent },
     }
 }

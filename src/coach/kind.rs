@@ -34,6 +34,8 @@ pub enum Kind {
     SpoiledThreat,
     /// The game is now lost in a few moves, and need not have been.
     QuickLoss,
+    /// A cell of the line that went on to win was left free.
+    KeyCell,
     /// An early move that a rule of thumb advises against.
     Opening,
     /// A proved mistake that only a solver could see.
@@ -69,7 +71,7 @@ impl Kind {
             Kind::MissedWin | Kind::MissedBlock | Kind::Underneath => 45,
             Kind::AllowedFork | Kind::MissedFork | Kind::StackedThreats | Kind::OpenThree => 30,
             Kind::ForcedSequence | Kind::MissedSequence | Kind::RowThreat | Kind::SpoiledThreat => 15,
-            Kind::LostInitiative | Kind::QuickLoss => 10,
+            Kind::LostInitiative | Kind::QuickLoss | Kind::KeyCell => 10,
             _ => 0,
         }
     }

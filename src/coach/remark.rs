@@ -45,6 +45,7 @@ pub enum Remark {
 
     // The move of a hint.
     AdviceWins { cell: Cell, moves: u32, exact: bool },
+    AdviceForced { cell: Cell },
     AdviceKeepsWin { cell: Cell },
     AdviceHoldsOut { cell: Cell },
     AdviceDraws { cell: Cell },
@@ -71,6 +72,7 @@ pub enum Remark {
     WhyAllowedWaiting { cell: Cell, threat: Cell, row: u8 },
     WhyMissedWaiting { cell: Cell, threat: Cell, row: u8 },
     WhyLetItWait { cell: Cell, threat: Cell, later: bool },
+    WhyLeftCell { cell: Cell },
     WhySpoiledThreat { threat: Cell, row: u8 },
     WhyOffCentre,
     WhyDeepLoss,
@@ -92,6 +94,7 @@ pub enum Remark {
     StoryUnblocked { threat: Cell },
     StoryUnderneath { threat: Cell, played: Cell },
     StoryWaited { threat: Cell, row: u8, number: usize },
+    StoryMissedWin { cell: Cell, threat: Cell },
     StoryLine,
 
     // The verdict on a try at a better move.

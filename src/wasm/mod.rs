@@ -30,14 +30,10 @@ mod table;
 pub use analyst::Analyst;
 #[cfg(feature = "files")]
 pub use files::{export_game, inspect};
-#[cfg(feature = "library")]
-pub use lesson::LessonBoard;
-#[cfg(feature = "library")]
-pub use study::Study;
 #[cfg(feature = "table")]
 pub use table::Table;
 #[cfg(feature = "library")]
-pub use {editor::Editor, study::Study};
+pub use {editor::Editor, lesson::LessonBoard, study::Study};
 #[cfg(feature = "game")]
 pub use {game::Game, judge::judge};
 

@@ -10,7 +10,7 @@ const RULES = { width: 7, height: 6, n: 4, gravity: true, exact: true };
 const VALUES = {
   ...RULES,
   ...Object.fromEntries(
-    "seat last wins losses moves round rounds most number ply count added known percent move step length pieces player bestOf row found expected longest minutes seconds comments variations skipped"
+    "before lately total done seat last wins losses moves round rounds most number ply count added known percent move step length pieces player bestOf row found expected longest minutes seconds comments variations skipped"
       .split(" ")
       .map((name) => [name, 1]),
   ),
@@ -20,7 +20,16 @@ const VALUES = {
       .map((name) => [name, "a1"]),
   ),
   ...{ rules: RULES, level: "Gomoku", strength: "Club", mood: "sad", shares: "turn", icon: "star", colour: "teal" },
-  ...{ region: "left", kind: "won", cells: ["a1"], names: ["A", "B"], score: [1, 0], topic: "deep" },
+  ...{
+    region: "left",
+    kind: "won",
+    cells: ["a1"],
+    names: ["A", "B"],
+    score: [1, 0],
+    topic: "deep",
+    way: "rarer",
+    outcome: "won",
+  },
 };
 
 for (const file of readdirSync(`${ROOT}www/locales`)) {

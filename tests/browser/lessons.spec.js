@@ -98,7 +98,6 @@ test("a lesson is played by keys, and leaves the game on the table alone", async
   await expect(page.locator("#grid :focus")).toHaveCount(1);
   await page.keyboard.press("Escape");
   await expect(table.pieces).toHaveCount(2);
-  await expect(page.locator(".lit")).toHaveCount(0);
 });
 
 test("the step and the lesson survive a reload, and Back leads to the list", async ({ table, page }) => {

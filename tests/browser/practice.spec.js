@@ -73,7 +73,10 @@ test("a shown answer is a failure, and the backup carries the schedule", async (
   await expect(nothingDue(friend)).toBeVisible();
 });
 
-test("the progress screen says where to start, and then shows the record and what is getting rarer", async ({ table, page }) => {
+test("the progress screen says where to start, and then shows the record and what is getting rarer", async ({
+  table,
+  page,
+}) => {
   const open = async () => {
     await table.go("Learn");
     await page.getByRole("button", { name: /^Your progress/ }).click();
@@ -86,7 +89,9 @@ test("the progress screen says where to start, and then shows the record and wha
   for (const play of [lose, lose, win, win]) await play(table);
   await open();
   await expect(page.getByRole("row", { name: "Pip 2 0 2" })).toBeVisible();
-  await expect(page.getByRole("list", { name: "Your mistakes" })).toContainText("A missed win Rarer: from 1.0 to 0.0 a game.");
+  await expect(page.getByRole("list", { name: "Your mistakes" })).toContainText(
+    "A missed win Rarer: from 1.0 to 0.0 a game.",
+  );
   await expect(page.locator(".suggestion")).toContainText("Practise 2 moments");
   await page.goBack();
   await expect(page.getByRole("list", { name: /lessons$/ }).first()).toBeAttached();

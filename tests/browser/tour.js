@@ -153,6 +153,16 @@ export async function tour(page, address, look) {
   await look("a study");
   await tourStudy(page, play, look);
   await go("learn");
+  await click("#progress");
+  await page.locator(".figures").waitFor();
+  await look("progress");
+  await click(".lesson-heading button");
+  await click("#practice");
+  await page.locator(".lesson-heading").waitFor();
+  await page.locator(".finding, #page .callout").waitFor();
+  await look("practice");
+  await click(".lesson-heading button");
+  await page.locator("#practice").waitFor();
   await look("puzzles");
   await click("#page li:nth-child(2) .card");
   await page.locator("#next-puzzle").waitFor();

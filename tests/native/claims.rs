@@ -167,7 +167,13 @@ fn point_holds(game: &Record, item: &Value, said: &Said) -> bool {
         "whyLetItWait" => {
             let threat = said.cell("threat");
             let is_new = !positions[line.len() - 1].completes_line(threat, !mover);
-            game.moves()[ply..].starts_with(&line) && is_new && end.completes_line(threat, !mover)
+            game.moves()[ply..].starts_with(&line)
+                && is_new
+                && end.completes_line(threat, !mover)
+                && end.check(threat).is_err()
+        }
+        "whyLeftCell" => {
+            game.position().winning_cells().contains(&said.cell("cell")) && before.check(said.cell("cell")).is_ok()
         }
         "whySpoiledThreat" => waits_for(before, said.cell("threat"), mover) && after.check(said.cell("threat")).is_ok(),
         "whyOffCentre" => {
@@ -202,11 +208,12 @@ fn story_holds(game: &Record, said: &Said) -> bool {
     let Some(last_turn) = count.checked_sub(2) else { return said.key() == "storyLine" };
     let faced = at(last_turn);
     let winner = !faced.to_move();
-    let has_no_defence = faced.legal_moves().all(|cell| wins_at(&faced, cell) || !is_safe(&faced, cell));
+    let has_no_defence = faced.legal_moves().all(|cell| !is_safe(&faced, cell));
     let is_the_win = || said.cell("threat") == game.moves()[count - 1];
     match said.key() {
-        "storyFork" | "storyOpenLine" => said.are_threats(&faced, false),
-        "storyStack" => said.are_threats(&faced, true),
+        "storyMissedWin" => is_the_win() && wins_at(&faced, said.cell("cell")),
+        "storyFork" | "storyOpenLine" => has_no_defence && said.are_threats(&faced, false),
+        "storyStack" => has_no_defence && said.are_threats(&faced, true),
         "storyRun" => {
             let threats: Vec<usize> = (said.number("number")..=last_turn).step_by(2).collect();
             has_no_defence

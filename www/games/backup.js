@@ -1,8 +1,9 @@
 /** @import { Tools } from "../pages.js" */
 /** @import { Listing } from "../pkg/library.js" */
 /** @import { Library } from "../platform/library.js" */
-import { addSheets, isSheet, readSheets } from "../learn/practice/sheets.js";
+
 import { mergeLearning, readLearning } from "../learn/learning.js";
+import { addSheets, isSheet, readSheets } from "../learn/practice/sheets.js";
 import { download } from "../platform/download.js";
 import { keepPicture } from "../platform/photo.js";
 import { sources } from "../platform/pictures.js";
@@ -12,6 +13,8 @@ import { addGames } from "./history.js";
 import { database } from "./store.js";
 
 // One JSON file with the history, the studies, the settings and the pictures. `docs/formats.md` specifies it.
+
+/** @typedef {{save: string, learning: unknown} & Record<"pictures" | "games" | "studies" | "practice", unknown[]>} Backup */
 
 const FORMAT = "connect-n backup";
 const VERSION = 1;
@@ -30,9 +33,8 @@ export async function backUp({ app, library }) {
   const games = [...(stored ?? []).filter((listing) => !isOutdated(listing)).map(({ entry }) => entry), ...own];
   const studies = (await keptStudies().catch(() => [])).map(({ text }) => text);
   const practice = await readSheets().catch(() => []);
-  const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games, studies, practice };
-  const learning = readLearning();
-  const backup = { format: FORMAT, version: VERSION, save: app.table.save(), pictures: sources, games, learning };
+  const parts = { save: app.table.save(), pictures: sources, games, studies, practice, learning: readLearning() };
+  const backup = { format: FORMAT, version: VERSION, ...parts };
   const day = new Date().toLocaleDateString("sv");
   download(new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" }), `connect-n-${day}.json`);
   const report = [t(stored ? "backedUp" : "backedUpInPart", { count: games.length })];
@@ -42,9 +44,7 @@ export async function backUp({ app, library }) {
 
 /**
  * @param {File} file
- * @returns {Promise<{save: string, pictures: unknown[], games: unknown[], studies: unknown[], practice: unknown[]} | string>} the backup, or why it is none
- * @returns {Promise<{save: string, pictures: unknown[], games: unknown[], learning: unknown} | string>} the backup,
- *   or why it is none
+ * @returns {Promise<Backup | string>} the backup, or why it is none
  */
 async function read(file) {
   const { name } = file;
@@ -58,14 +58,11 @@ async function read(file) {
     return t(text.slice(0, 100).includes(FORMAT) ? "backupDamaged" : "notABackup", { name });
   }
   if (backup?.format !== FORMAT) return t("notABackup", { name });
-  const { version, save, pictures, games, studies = [], practice = [] } = backup;
-  if (typeof version === "number" && version > VERSION) return t("backupNewer", { name });
-  const isWhole = version === VERSION && typeof save === "string" && Array.isArray(pictures) && Array.isArray(games);
-  return isWhole && Array.isArray(studies) && Array.isArray(practice) ? { save, pictures, games, studies, practice } : t("backupDamaged", { name });
-  const { version, save, pictures, games, learning } = backup;
-  if (typeof version === "number" && version > VERSION) return t("backupNewer", { name });
-  const isWhole = version === VERSION && typeof save === "string" && Array.isArray(pictures) && Array.isArray(games);
-  return isWhole ? { save, pictures, games, learning } : t("backupDamaged", { name });
+  if (typeof backup.version === "number" && backup.version > VERSION) return t("backupNewer", { name });
+  const whole = /** @type {Backup} */ (/** @type {unknown} */ ({ studies: [], practice: [], ...backup }));
+  const lists = [whole.pictures, whole.games, whole.studies, whole.practice];
+  const isWhole = backup.version === VERSION && typeof whole.save === "string" && lists.every(Array.isArray);
+  return isWhole ? whole : t("backupDamaged", { name });
 }
 
 /** Pictures go only to seats that have none. @param {unknown[]} pictures */
@@ -110,7 +107,10 @@ async function takeStudies(library, texts) {
 /** @param {unknown[]} sheets @returns {Promise<string[]>} what went wrong */
 async function takePractice(sheets) {
   const readable = sheets.filter(isSheet);
-  const isStored = await addSheets(readable).then(() => true, () => false);
+  const isStored = await addSheets(readable).then(
+    () => true,
+    () => false,
+  );
   return isStored && readable.length === sheets.length ? [] : [t("practiceSkipped")];
 }
 

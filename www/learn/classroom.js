@@ -1,12 +1,11 @@
 /** @import { Tools } from "../pages.js" */
 /** @import { Outline } from "./course.js" */
 import { throwConfetti } from "../art/confetti.js";
-import { byId, onChange } from "../dom.js";
+import { byId } from "../dom.js";
 import { sound } from "../play/effects.js";
 import { LESSONS } from "./course.js";
 import { noteStanding, readLearning } from "./learning.js";
 import { LessonCopy } from "./lesson-copy.js";
-import { spotlight } from "./spotlight.js";
 
 /** The last piece lands before the cheer. */
 const CHEER_MILLIS = 450;
@@ -26,12 +25,6 @@ export class Classroom {
   constructor({ app, library }) {
     this.#app = app;
     this.#library = library;
-    const whenLit = onChange();
-    app.watch(() => {
-      const scene = this.lesson?.copy.scene;
-      const cells = scene && scene.picture.surface !== "paper" ? scene.signs.cells : [];
-      whenLit([cells, scene?.picture.rules], () => spotlight(cells));
-    });
   }
 
   /** Opens a lesson from the list, to which Back then leads. @param {string} id */

@@ -1,5 +1,6 @@
 /** @import { Page, Tools } from "../pages.js" */
 /** @import { Run } from "../pkg/table.js" */
+/** @import { Screen } from "./screens.js" */
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { drawStill } from "../board/still.js";
@@ -10,6 +11,7 @@ import { Classroom } from "./classroom.js";
 import { connectLessonKeys } from "./lesson-keys.js";
 import { lessonLists, lessonsHeading, nextLessonCard } from "./lesson-list.js";
 import { lessonPanel } from "./lesson-panel.js";
+import { Screens } from "./screens.js";
 
 const PICTURE = { width: 56, height: 56 };
 
@@ -21,9 +23,17 @@ const PICTURE = { width: 56, height: 56 };
 export function learnPage(tools) {
   const { app, library } = tools;
   const classroom = new Classroom(tools);
+  const screens = new Screens(tools);
   let isHere = false;
   connectLessonKeys(classroom);
-  addEventListener("popstate", () => isHere && location.hash === "#learn" && classroom.show(history.state?.lesson));
+  addEventListener("popstate", () => isHere && location.hash === "#learn" && show(history.state ?? {}));
+
+  /** @param {{lesson?: string, screen?: Screen}} where neither, for the lists */
+  function show({ lesson, screen }) {
+    screens.leave();
+    classroom.show(lesson);
+    screens.show(lesson ? undefined : screen);
+  }
 
   /**
    * @param {unknown} picture
@@ -50,7 +60,7 @@ export function learnPage(tools) {
   }
 
   const offers = () => html`
-      ${lessonsHeading()}${nextLessonCard(library, classroom)}
+      ${lessonsHeading()}${nextLessonCard(library, classroom)}${screens.cards()}
       <h2>${t("puzzles")}</h2>
       <p>${t("puzzlesDetail")}</p>
       <p class="callout" aria-live="polite">${progress()}</p>
@@ -63,15 +73,17 @@ export function learnPage(tools) {
 
   return {
     title: "placeLearn",
-    template: () => (classroom.lesson ? lessonPanel(app, classroom, classroom.lesson) : offers()),
-    enter({ lesson }) {
+    template: () =>
+      classroom.lesson ? lessonPanel(app, classroom, classroom.lesson) : (screens.template() ?? offers()),
+    enter({ lesson, screen }) {
       // A reload or Back returns to its lesson, but choosing Learn during one leads to the list.
-      classroom.show(lesson ?? (isHere ? undefined : history.state?.lesson));
+      show(lesson || screen || isHere ? { lesson, screen } : (history.state ?? {}));
       isHere = true;
     },
     leave() {
       isHere = false;
       classroom.leave();
+      screens.leave();
     },
   };
 }

@@ -55,6 +55,7 @@ const KINDS = {
   "row-threat": "The row that counts",
   "spoiled-threat": "A spoiled threat",
   "quick-loss": "Into a trap",
+  "key-cell": "A key cell left free",
   opening: "A rule of thumb",
   deep: "Too deep to see",
   estimate: "A doubtful move",
@@ -382,6 +383,8 @@ export const rest = {
   lookingForMistake: "Looking for the moment to learn from…",
   reviewStopped: "Stopped.",
   noMistakeOfLoser: "No better defence was found for the side that lost.",
+  lostFromTheStart:
+    "The side that lost defended well: from the start, this game is a win for the other with perfect play.",
   noMistakeFound: "No mistake was found.",
   noMistakeMade: "Neither side made a mistake.",
   howItWasWon: "How it was won",
@@ -390,6 +393,7 @@ export const rest = {
   seeMistakeAt: ({ move }) => `See what went wrong at move ${move}`,
   tapBetter: "Play a better one on the board.",
   tryChecking: ({ cell }) => `Checking ${cell}…`,
+  tryAnother: "Try another.",
   tryNot: ({ cell }) => `Not ${cell}.`,
   answer: "Answer",
   showAnswer: "Show the answer",
@@ -626,6 +630,7 @@ export const rest = {
 
   lessonOn: ({ title }) => `Lesson: ${title}`,
   backToLearn: "Back to Learn",
+  fromYourGames: "From your games",
   practice: "Practice",
   practiceDue: ({ count: due }) => `Practise ${count(due, "moment", "moments")} from your games`,
   practiceDetail: ({ count: waiting }) =>
@@ -653,12 +658,13 @@ export const rest = {
   trend: ({ way, before, lately }) =>
     `${{ rarer: "Rarer", commoner: "More often" }[String(way)] ?? "About the same"}: from ${before.toFixed(1)} to ${lately.toFixed(1)} a game.`,
   trendsLegend: "The bars go from your earlier games to your latest, over the last 30.",
-  trendsToCome: ({ count: games }) => `After ${count(games, "more game", "more games")} you will see which are getting rarer.`,
+  trendsToCome: ({ count: games }) =>
+    `After ${count(games, "more game", "more games")} you will see which are getting rarer.`,
   noMistakesLately: "The coach found none that you could have seen. Try a stronger opponent!",
   suggestPractice: "Do this next",
   suggestRemedy: ({ topic }) => `A lesson on what trips you up: ${KINDS[topic].toLowerCase()}`,
   suggestPlay: "Try out what you know",
-  playTheComputer: "Play the computer",
+  suggestedGame: "Play the computer",
 
   hintWinNow: "You can win with this move.",
   hintBlock: ({ cell }) => `They threaten to win at ${cell}.`,
@@ -678,6 +684,7 @@ export const rest = {
   hintOpinion: ({ threat, region }) => `${threat ? "A threat" : "A quiet move"} looks best, ${REGIONS[region]}.`,
 
   adviceWins: ({ cell, moves, exact }) => `Play ${cell}: it wins ${within(moves, exact)}.`,
+  adviceForced: ({ cell }) => `Play ${cell}: any other move loses at once.`,
   adviceKeepsWin: ({ cell }) => `Play ${cell}: it keeps you on the way to a win.`,
   adviceHoldsOut: ({ cell }) => `Play ${cell}, and watch for a slip of theirs.`,
   adviceDraws: ({ cell }) => `Play ${cell}: it draws.`,
@@ -720,6 +727,8 @@ export const rest = {
     `This lets ${whom(other)} play ${cell} and leave a threat waiting at ${threat}. ${rowFalls(row, other)}`,
   whyMissedWaiting: ({ cell, threat, row, mover }) =>
     `Playing ${cell} would have left a threat waiting at ${threat}, and won. ${rowFalls(row, mover)}`,
+  whyLeftCell: ({ cell, other }) =>
+    `The line that won for ${whom(other)} went through ${cell}, which was free to take here.`,
   whySpoiledThreat: ({ threat, row, mover, other }) =>
     `${who(mover)} had a threat waiting at ${threat}, and row ${row} was the right one for it. Playing underneath lets ${whom(other)} block it.`,
   whyOffCentre: "It usually pays to start near the centre, where a piece is on the most lines.",
@@ -747,6 +756,8 @@ export const rest = {
     `${who(mover)} had a threat waiting at ${threat}. ${who(other)} played ${played}, underneath it, and opened it.`,
   storyWaited: ({ threat, row, number, mover, other }) =>
     `${who(mover)} had a threat at ${threat} from ${number ? `move ${number}` : "the start"}, on an ${row % 2 ? "odd" : "even"} row. It waited until ${whom(other)} ran out of safe moves and had to play underneath.`,
+  storyMissedWin: ({ cell, threat, mover, other }) =>
+    `${who(other)} could have won at ${cell}, but played elsewhere. ${who(mover)} then won at ${threat}.`,
   storyLine: ({ mover }) => `${who(mover)} completed this line.`,
 
   tryBest: "Yes, that is the move!",

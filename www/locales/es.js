@@ -57,6 +57,7 @@ const KINDS = {
   "row-threat": "La fila que cuenta",
   "spoiled-threat": "Una amenaza desperdiciada",
   "quick-loss": "Directo a la trampa",
+  "key-cell": "Una casilla clave sin ocupar",
   opening: "Una regla práctica",
   deep: "Demasiado difícil de ver",
   estimate: "Una jugada dudosa",
@@ -433,6 +434,7 @@ export const rest = {
   lookingForMistake: "Buscando el momento del que aprender…",
   reviewStopped: "Detenido.",
   noMistakeOfLoser: "No se ha encontrado una defensa mejor para quien perdió.",
+  lostFromTheStart: "Quien perdió se defendió bien: con juego perfecto, la partida estaba perdida desde el principio.",
   noMistakeFound: "No se ha encontrado ningún error.",
   noMistakeMade: "Nadie cometió ningún error.",
   howItWasWon: "Cómo se ganó",
@@ -441,6 +443,7 @@ export const rest = {
   seeMistakeAt: ({ move }) => `Ver qué falló en la jugada ${move}`,
   tapBetter: "Haz una mejor en el tablero.",
   tryChecking: ({ cell }) => `Comprobando ${cell}…`,
+  tryAnother: "Prueba otra.",
   tryNot: ({ cell }) => `En ${cell} no.`,
   answer: "Respuesta",
   showAnswer: "Ver la respuesta",
@@ -684,6 +687,7 @@ export const rest = {
 
   lessonOn: ({ title }) => `Lección: ${title}`,
   backToLearn: "Volver a Aprender",
+  fromYourGames: "De tus partidas",
   practice: "Práctica",
   practiceDue: ({ count: due }) => `Practica ${count(due, "momento", "momentos")} de tus partidas`,
   practiceDetail: ({ count: waiting }) =>
@@ -718,7 +722,7 @@ export const rest = {
   suggestPractice: "Lo siguiente",
   suggestRemedy: ({ topic }) => `Una lección sobre lo que te cuesta: ${KINDS[topic].toLowerCase()}`,
   suggestPlay: "Pon a prueba lo que sabes",
-  playTheComputer: "Juega contra la máquina",
+  suggestedGame: "Juega contra la máquina",
 
   hintWinNow: "Puedes ganar en esta jugada.",
   hintBlock: ({ cell }) => `Tu rival amenaza con ganar en ${cell}.`,
@@ -739,6 +743,7 @@ export const rest = {
     `Lo mejor parece ser ${threat ? "una amenaza" : "una jugada tranquila"}, ${REGIONS[region]}.`,
 
   adviceWins: ({ cell, moves, exact }) => `Juega en ${cell}: ganas ${within(moves, exact)}.`,
+  adviceForced: ({ cell }) => `Juega en ${cell}: cualquier otra pierde al instante.`,
   adviceKeepsWin: ({ cell }) => `Juega en ${cell}: sigues camino de la victoria.`,
   adviceHoldsOut: ({ cell }) => `Juega en ${cell} y vigila por si tu rival falla.`,
   adviceDraws: ({ cell }) => `Juega en ${cell}: empatas.`,
@@ -782,6 +787,7 @@ export const rest = {
     `${lets(other, `jugar en ${cell} y dejar una amenaza esperando en ${threat}`)}. ${rowFalls(row, other)}`,
   whyMissedWaiting: ({ cell, threat, row, mover }) =>
     `Jugar en ${cell} dejaba una amenaza esperando en ${threat}, y ganaba. ${rowFalls(row, mover)}`,
+  whyLeftCell: ({ cell }) => `La línea ganadora pasó por ${cell}, que aquí estaba libre.`,
   whySpoiledThreat: ({ threat, row, mover, other }) =>
     `${does(mover, "Tenías", "tenía")} una amenaza esperando en ${threat}, y la fila ${row} era la buena. Con una ficha justo debajo, ${then(other, "ya puedes", "ya puede")} bloquearla.`,
   whyOffCentre: "Suele convenir empezar cerca del centro, donde una ficha forma parte de más líneas.",
@@ -811,6 +817,8 @@ export const rest = {
     `${does(mover, "Tenías", "tenía")} una amenaza esperando en ${threat}. ${does(other, "Jugaste", "jugó")} en ${played}, justo debajo, y quedó abierta.`,
   storyWaited: ({ threat, row, number, mover, other }) =>
     `${does(mover, "Tenías", "tenía")} una amenaza en ${threat} desde ${number ? `la jugada ${number}` : "el principio"}, en una fila ${row % 2 ? "impar" : "par"}. Ahí siguió hasta que ${then(other, "te quedaste sin jugadas seguras y tuviste", "se quedó sin jugadas seguras y tuvo")} que jugar debajo.`,
+  storyMissedWin: ({ cell, threat, mover, other }) =>
+    `${does(other, "Podías", "podía")} ganar en ${cell}, pero ${other.you ? "jugaste" : "jugó"} en otro sitio. Entonces ${then(mover, "ganaste", "ganó")} en ${threat}.`,
   storyLine: ({ mover }) => `${does(mover, "Completaste", "completó")} esta línea.`,
 
   tryBest: "¡Sí, esa es la jugada!",

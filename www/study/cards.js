@@ -22,7 +22,7 @@ import { Question } from "./question.js";
  * What a card can lead to.
  * @typedef {object} Ways
  * @property {(card: Card) => void} open
- * @property {(finding: Finding, isAtStart: boolean) => unknown} onward the buttons that follow an answer
+ * @property {(finding: Finding) => unknown} onward the buttons that follow an answer
  * @property {(solved: boolean) => void} [judged] hears of each try, and of giving up
  */
 
@@ -109,7 +109,7 @@ function answerCard(copy, finding, ways, found) {
     show: () => explanation.show(0),
     words: () =>
       html`${title}<p>${headline(copy, finding)} ${sentence(copy, point.why, player)} ${found ? nothing : better}</p>`,
-    buttons: () => html`${explanation.buttons()}${ways.onward(finding, explanation.isAtStart)}`,
+    buttons: () => html`${explanation.buttons()}${ways.onward(finding)}`,
     caption: () => explanation.caption(),
   };
 }

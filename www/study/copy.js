@@ -26,7 +26,7 @@ export class StudyCopy {
   #app;
   #changed;
   #deal = nextDeal();
-  /** @type {{overlay?: Overlay, revision: number} | undefined} what the review is pointing out */
+  /** @type {{overlay?: Overlay, walk?: (forward: boolean) => void, revision: number} | undefined} what the review is pointing out */
   #pointing;
   /** @type {{line: BestLine, steps: number} | undefined} one of the best lines, as far as it is on the board */
   preview;
@@ -53,12 +53,13 @@ export class StudyCopy {
    * Moves the study's cursor.
    * @param {(study: Study) => void} step
    * @param {Overlay} [overlay] to show until it next moves
+   * @param {(forward: boolean) => void} [walk] steps through the line of the overlay, in place of the game
    */
-  steer(step, overlay) {
+  steer(step, overlay, walk) {
     step(this.study);
     this.#read();
     this.preview = undefined;
-    this.#pointing = overlay && { overlay, revision: this.scene.picture.revision };
+    this.#pointing = overlay && { overlay, walk, revision: this.scene.picture.revision };
     this.#app.refresh();
   }
 
@@ -126,7 +127,7 @@ export class StudyCopy {
   /** @param {number} column @param {number} row */
   click(column, row) {
     try {
-      const cell = this.isUnmoved && this.landing(column, row);
+      const cell = this.question?.isOnBoard && this.landing(column, row);
       if (this.question && cell) this.question.attempt(cell);
       else this.steer((study) => study.click(column, row));
     } catch (error) {
@@ -137,6 +138,7 @@ export class StudyCopy {
   /** @param {boolean} forward */
   step(forward) {
     if (this.preview) this.show(this.preview.line, this.preview.steps + (forward ? 1 : -1));
+    else if (this.isUnmoved && this.#pointing?.walk) this.#pointing.walk(forward);
     else this.steer((study) => (forward ? study.forward() : study.back()));
   }
 

@@ -38,14 +38,13 @@ export class Explanation {
     this.#signs = signs;
   }
 
-  get isAtStart() {
-    return this.#steps === 0;
-  }
-
   /** @param {number} [steps] how many moves of the line to show; all of them by default */
   show(steps = this.#subject.point.line.length) {
     this.#steps = steps;
-    this.#copy.steer((study) => study.goTo(this.#subject.move - 1), steps ? this.#line() : this.#signs);
+    const { move, point } = this.#subject;
+    const walk = (/** @type {boolean} */ forward) =>
+      this.show(forward ? Math.min(steps + 1, point.line.length) : steps - 1);
+    this.#copy.steer((study) => study.goTo(move - 1), steps ? this.#line() : this.#signs, steps ? walk : undefined);
   }
 
   /** @returns {Overlay} */

@@ -26,6 +26,12 @@ export class Question {
     this.#judged = judged;
   }
 
+  /** Whether the board has the question's position, however the player came to it. */
+  get isOnBoard() {
+    const { picture, shared } = this.#copy.scene;
+    return picture.ply === shared && shared === this.#finding.move - 1;
+  }
+
   /** Puts the position on the board, with nothing but the mistake marked. */
   show() {
     this.#mark(this.#finding.played);
@@ -68,7 +74,9 @@ export class Question {
     const verdict = sentence(this.#copy, says, player);
     this.#judged(good ? { cell, praise: verdict } : undefined);
     if (good) return;
-    this.reply = point ? `${t("tryNot", { cell })} ${sentence(this.#copy, point.why, player)}` : verdict;
+    this.reply = point
+      ? `${t("tryNot", { cell })} ${sentence(this.#copy, point.why, player)} ${t("tryAnother")}`
+      : verdict;
     const signs = { mistake: { cell, seat: seatOf(this.#copy, player) }, cells: point?.cells };
     this.punishment = point ? new Explanation(this.#copy, { move, player, point }, signs) : undefined;
     // The player may have gone to look at something else meanwhile.

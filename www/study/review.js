@@ -29,8 +29,8 @@ export class Review {
     this.#copy = copy;
     this.#ways = {
       open: (card) => this.#open(card),
-      onward: (finding, usable) =>
-        html`${button("restart", t("tryAgain"), tryAgain, { primary: true, label: t("tryFromHere"), usable })}${lessonButton(tools, copy, finding)}`,
+      onward: (finding) =>
+        html`${button("restart", t("tryAgain"), tryAgain, { primary: true, label: t("tryFromHere") })}${lessonButton(tools, copy, finding)}`,
     };
   }
 
@@ -72,7 +72,8 @@ export class Review {
     if (failure) return say(failure);
     if (this.#copy.study.reviewing) return t("lookingForMistake");
     if (critique?.progress !== 100) return "";
-    if (critique.story) return t("noMistakeOfLoser");
+    const isForegone = critique.graph[0]?.kind === (critique.story?.winner === 1 ? "win" : "loss");
+    if (critique.story) return t(isForegone ? "lostFromTheStart" : "noMistakeOfLoser");
     return t(critique.graph.some((worth) => worth?.kind === "estimate") ? "noMistakeFound" : "noMistakeMade");
   }
 

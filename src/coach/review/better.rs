@@ -27,7 +27,7 @@ pub const LONGER_BY: i32 = 2;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Merit {
-    /// It is proved to be, and is not known to lose.
+    /// It is proved to win, or to score more and is not known to lose.
     Proven,
     /// It loses too, but is proved to hold out longer.
     Longer,
@@ -59,7 +59,8 @@ impl Choice {
     /// How much better this is than the move of `play`, if at all.
     pub fn merit(self, play: &Play) -> Option<Merit> {
         let wins_soon = soon(play.position(), play.mover(), self.bounds).is_some();
-        match self.bounds.low > play.after.high || wins_soon {
+        let wins_instead = self.bounds.low > 0 && play.after.low <= 0;
+        match self.bounds.low > play.after.high || wins_soon || wins_instead {
             true if self.is_lost() => Some(Merit::Longer),
             true => Some(Merit::Proven),
             false if self.is_lost() => (play.before.high < 0 && self.may_outlast(play)).then_some(Merit::LikelyLonger),

@@ -1,11 +1,13 @@
-//! Where the waiting threat that won a game could have been stopped.
+//! Where the line that won a game could have been stopped.
 //!
-//! Between careful players most games with gravity are lost this way, often long after a solver has given them up.
+//! Between careful players most games with gravity are lost to a threat that waits, long after a solver has given them up.
 //! So this follows the game as it was played, and asks of the solver only that stopping the threat costs nothing.
+
+use std::cmp::Reverse;
 
 use super::{better::Merit, finding::Finding, play::Play, stage::Stage, story::Story};
 use crate::{
-    coach::{Coach, Point, tactics::is_unsafe},
+    coach::{Coach, Kind, Point, Remark, tactics::is_unsafe},
     notation::Record,
     rules::{Cell, Player, Position},
     search::Deadline,
@@ -32,7 +34,12 @@ impl Decider {
             let made =
                 stages[..=story.ply].iter().rposition(|stage| !stage.game.position().completes_line(threat, winner))?
                     + 1;
-            Some(Decider { threat, made, cells: stages.get(made)?.game.position().line_through(threat, winner) })
+            let position = stages.get(made)?.game.position();
+            position.check(threat).is_err().then(|| Decider {
+                threat,
+                made,
+                cells: position.line_through(threat, winner),
+            })
         };
         story
             .threats
@@ -54,49 +61,92 @@ impl Decider {
 }
 
 impl Coach {
-    /// Adds a finding on the loser's best chance to stop the threat of the `story`, if it waited.
+    /// Adds a finding on the loser's best chance to stop the line of the `story`.
     pub(super) async fn trace(&mut self, game: &Record, stages: &mut [Stage], story: &Story, deadline: Deadline) {
-        let Some(decider) = Decider::of(stages, story) else { return };
-        let mut best: Option<Finding> = None;
-        for ply in (0..decider.made - 1).rev().step_by(2).take(LOOK_BACK) {
-            if stages[ply].finding.as_ref().is_some_and(|finding| finding.visible) {
-                return;
-            }
-            let play = stages[ply].play(&stages[ply + 1]);
-            let Some(found) = self.chance(&play, &game.moves()[ply..decider.made], &decider, deadline.share(0.6)).await
-            else {
-                continue;
-            };
-            best = best.filter(|later| later.merit <= found.merit).or(Some(found));
+        let mut found = match Decider::of(stages, story) {
+            Some(decider) => self.stop_threat(game, stages, &decider, deadline.share(0.6)).await,
+            None => None,
+        };
+        let is_losers = |stage: &Stage| is_taught(stage) && stage.game.position().to_move().number() != story.winner;
+        if found.is_none() && !stages.iter().any(is_losers) {
+            found = self.take_cell(game, stages, deadline).await;
         }
-        if let Some(finding) = best {
+        if let Some(finding) = found {
             let stage = &mut stages[finding.number - 1];
             stage.praise = None;
             stage.finding = Some(finding);
         }
     }
 
-    /// `line` goes from the move of `play` to the one that made the threat.
-    async fn chance(
+    /// The best of the loser's last chances to keep a waiting threat from being made.
+    async fn stop_threat(
         &mut self,
-        play: &Play<'_>,
-        line: &[Cell],
+        game: &Record,
+        stages: &[Stage],
         decider: &Decider,
         deadline: Deadline,
     ) -> Option<Finding> {
+        let mut best: Option<Finding> = None;
+        for ply in (0..decider.made - 1).rev().step_by(2).take(LOOK_BACK) {
+            if is_taught(&stages[ply]) {
+                return None;
+            }
+            let play = stages[ply].play(&stages[ply + 1]);
+            let line = &game.moves()[ply..decider.made];
+            let answers = decider.stoppers(play.position(), play.played, line[1]);
+            let point = |_| Point::of_decider(play.position(), line.to_vec(), decider.threat);
+            let found = self.chance(&play, answers, point, deadline.share(0.6)).await;
+            best = found.into_iter().chain(best).min_by_key(|finding| (finding.merit, Reverse(finding.number)));
+        }
+        best
+    }
+
+    /// The best moment at which the loser could have taken a cell of the winning line, and gained by it.
+    async fn take_cell(&mut self, game: &Record, stages: &[Stage], deadline: Deadline) -> Option<Finding> {
+        let cells = game.position().winning_cells();
+        let mut best: Option<Finding> = None;
+        for ply in (0..game.moves().len().saturating_sub(1)).rev().step_by(2) {
+            let play = stages[ply].play(&stages[ply + 1]);
+            let position = play.position();
+            let is_free =
+                |&cell: &Cell| cell != play.played && position.check(cell).is_ok() && !is_unsafe(position, cell);
+            let answers = cells.iter().copied().filter(is_free).collect();
+            let point = |cell| Point {
+                cells: cells.into(),
+                ..Point::new(Kind::KeyCell, Remark::WhyLeftCell { cell }, position, vec![play.played], !play.mover())
+            };
+            let Some(found) = self.chance(&play, answers, point, deadline.share(0.4)).await else { continue };
+            if found.merit < best.as_ref().map_or(Merit::Stops, |later| later.merit) {
+                best = Some(found);
+            }
+        }
+        best
+    }
+
+    /// A finding, if one of the `answers` is proved to lose no sooner than the move of `play`.
+    async fn chance(
+        &mut self,
+        play: &Play<'_>,
+        answers: Vec<Cell>,
+        point: impl Fn(Cell) -> Point,
+        deadline: Deadline,
+    ) -> Option<Finding> {
         let position = play.position();
-        let answers = decider.stoppers(position, play.played, line[1]);
         answers.first()?;
         let after = -self.score(position.after(play.played), -play.after, deadline.share(0.5)).await;
         // A move that already wins or draws is not a mistake, whatever came of it.
         let floor = Some(after.high).filter(|&high| high < 0)?;
         for (low, merit) in [(0, Merit::Proven), (floor + 1, Merit::Longer), (floor, Merit::Stops)] {
-            let Some(cell) = self.securing_move(position, answers.clone(), low, deadline.share(0.5)).await else {
-                continue;
-            };
-            let point = Point::of_decider(position, line.to_vec(), decider.threat);
-            return Some(Finding { answers, ..Finding::with_merit(play, cell, merit, point) });
+            if low <= play.before.high
+                && let Some(cell) = self.securing_move(position, answers.clone(), low, deadline.share(0.5)).await
+            {
+                return Some(Finding { answers, ..Finding::with_merit(play, cell, merit, point(cell)) });
+            }
         }
         None
     }
+}
+
+fn is_taught(stage: &Stage) -> bool {
+    stage.finding.as_ref().is_some_and(|finding| finding.visible)
 }

@@ -61,6 +61,12 @@ impl Finish<'_> {
         let ply = self.moves.len().checked_sub(2)?;
         let faced = &self.positions[ply];
         let cell = self.moves[ply + 1];
+        if let Some(&missed) = faced.threats(!self.winner).first() {
+            let end = &self.positions[ply + 2];
+            let cells = [faced.line_through(missed, !self.winner), end.winning_cells().into()].concat();
+            let text = Remark::StoryMissedWin { cell: missed, threat: cell };
+            return Some(Story { text, winner: self.winner.number(), ply, cells, threats: vec![cell] });
+        }
         let (text, threats) = match faced.threats(self.winner)[..] {
             [] if is_squeezed(faced) => (self.waited(cell), vec![cell]),
             [] => (Remark::StoryUnderneath { threat: cell, played: self.moves[ply] }, vec![cell]),

@@ -46,7 +46,9 @@ async function mistakesIn(app, study) {
   const { findings, leads } = await glance(app, study);
   const own = people[picture.starter].you ? 1 : 2;
   const isLead = (/** @type {Finding} */ { move }) => Number(move === leads[own - 1]);
-  return findings.filter(({ player, visible }) => visible && player === own).sort((one, other) => isLead(other) - isLead(one));
+  return findings
+    .filter(({ player, visible }) => visible && player === own)
+    .sort((one, other) => isLead(other) - isLead(one));
 }
 
 /** @param {App} app @param {Library} library @param {Listing} listing */

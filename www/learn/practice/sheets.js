@@ -67,7 +67,9 @@ export async function addSheets(sheets) {
 /** Every exercise, the soonest due first, and among new ones those of the latest game. @param {Sheet[]} sheets */
 export function tasksOf(sheets) {
   const tasks = sheets.toReversed().flatMap((sheet) => sheet.exercises.map((exercise) => ({ sheet, exercise })));
-  return tasks.filter(({ exercise }) => dueAt(exercise) < Infinity).sort((one, other) => dueAt(one.exercise) - dueAt(other.exercise));
+  return tasks
+    .filter(({ exercise }) => dueAt(exercise) < Infinity)
+    .sort((one, other) => dueAt(one.exercise) - dueAt(other.exercise));
 }
 
 /** @param {Sheet[]} sheets */

@@ -21,7 +21,8 @@ function row(strength, games) {
  */
 export function recordTables(games, strengths) {
   const table = (/** @type {string} */ level) => {
-    const against = (/** @type {string} */ strength) => games.filter((game) => game.level === level && game.strength === strength);
+    const against = (/** @type {string} */ strength) =>
+      games.filter((game) => game.level === level && game.strength === strength);
     const met = strengths.filter((strength) => against(strength).length);
     return html`<table class="record">
       <thead><tr><th scope="col">${t("levelName", { level })}</th>

@@ -13,6 +13,9 @@ export const isAgainstComputer = ({ opponent, outcome }) => opponent === "comput
 
 /** Where the browser denies the database, there is nothing to know. @returns {Promise<Standing>} */
 export async function readStanding() {
-  const [games, sheets] = await Promise.all([newest(isAgainstComputer, 2 ** 31 - 1), readSheets()]).catch(() => [[], []]);
+  const [games, sheets] = await Promise.all([newest(isAgainstComputer, 2 ** 31 - 1), readSheets()]).catch(() => [
+    [],
+    [],
+  ]);
   return { games, sheets };
 }

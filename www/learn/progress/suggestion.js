@@ -13,7 +13,12 @@ import { commonestKinds } from "./trends.js";
 /** @typedef {{icon: IconName, why: string, title: string, go: () => unknown}} Suggestion */
 
 /** @param {Tools} tools @param {{id: string, title: string}} lesson @param {string} why @returns {Suggestion} */
-const takeLesson = ({ places }, { id, title }, why) => ({ icon: "learn", why, title, go: () => places.go("learn", { lesson: id }) });
+const takeLesson = ({ places }, { id, title }, why) => ({
+  icon: "learn",
+  why,
+  title,
+  go: () => places.go("learn", { lesson: id }),
+});
 
 /** The lesson on the player's commonest mistake, of those that they have not done. @param {Tools} tools @param {Standing} standing */
 function remedy(tools, { games, sheets }) {
@@ -21,7 +26,8 @@ function remedy(tools, { games, sheets }) {
   const { rules } = tools.library.summary(games[0].entry).picture;
   for (const topic of commonestKinds(sheets)) {
     const lesson = lessonFor(/** @type {Kind} */ (topic), rules);
-    if (lesson && !readLearning().lessons[lesson.id]?.done) return takeLesson(tools, lesson, t("suggestRemedy", { topic }));
+    if (lesson && !readLearning().lessons[lesson.id]?.done)
+      return takeLesson(tools, lesson, t("suggestRemedy", { topic }));
   }
   return undefined;
 }
@@ -32,8 +38,18 @@ function suggest(tools, standing) {
   const { done, next } = lessonProgress();
   const due = dueTasks(standing.sheets).length;
   if (due)
-    return { icon: "restart", why: t("suggestPractice"), title: t("practiceDue", { count: due }), go: () => places.go("learn", { screen: "practice" }) };
-  const play = { icon: /** @type {const} */ ("play"), why: t("suggestPlay"), title: t("playTheComputer"), go: () => places.go("setup") };
+    return {
+      icon: "restart",
+      why: t("suggestPractice"),
+      title: t("practiceDue", { count: due }),
+      go: () => places.go("learn", { screen: "practice" }),
+    };
+  const play = {
+    icon: /** @type {const} */ ("play"),
+    why: t("suggestPlay"),
+    title: t("suggestedGame"),
+    go: () => places.go("setup"),
+  };
   if (done && !standing.games.length) return play;
   return remedy(tools, standing) ?? (next ? takeLesson(tools, next, t(done ? "nextLesson" : "firstLesson")) : play);
 }

@@ -22,8 +22,9 @@ const BEST_FEW: usize = 5;
 const BEST_LINES: usize = 3;
 /// Enough to show a win in four to its end.
 const LINE_MOVES: usize = 7;
-/// Each round adds this much to the time for finding a line.
+/// The time for finding a line. One that is cut short is tried again, with twice as long each time.
 const LINE_MILLIS: f64 = 120.0;
+const LINE_TRIES: u32 = 6;
 /// The engine's nodes for each pick of a move on a large board.
 const PICKING_NODES: u64 = 150_000;
 /// The solver's time and the engine's nodes for each move in the first round. Each round has four times the last.
@@ -79,8 +80,15 @@ struct Candidate {
     guess: Option<Verdict>,
     /// The nodes that went into `guess`.
     effort: u64,
-    /// The game with its line played out, and the verdict that the line shows.
-    line: Option<(Record, Verdict)>,
+    line: Option<Line>,
+}
+
+struct Line {
+    /// The game with the line played out.
+    game: Record,
+    /// What the line shows.
+    verdict: Verdict,
+    tries: u32,
 }
 
 impl Candidate {
@@ -95,11 +103,23 @@ impl Candidate {
         Verdict::proven(position, -self.inquiry.bounds()).or(self.guess)
     }
 
+    /// The number of the game's moves when a line is as long as it may be.
+    fn line_end(&self) -> usize {
+        self.after.moves().len() + LINE_MOVES - 1
+    }
+
+    /// The tries so far at a line for `verdict`, if another is called for.
+    fn tries_at(&self, verdict: Verdict) -> Option<u32> {
+        let Some(line) = self.line.as_ref().filter(|line| line.verdict == verdict) else { return Some(0) };
+        let is_whole = line.game.moves().len() == self.line_end() || line.game.position().is_over();
+        (!is_whole && line.tries < LINE_TRIES).then_some(line.tries)
+    }
+
     /// A line that was found for an estimate says nothing of a proof.
     fn best_line(&self, verdict: Verdict) -> BestLine {
         let is_estimate = |verdict| matches!(verdict, Verdict::Estimate(_));
-        let fitting = self.line.as_ref().filter(|line| is_estimate(line.1) == is_estimate(verdict));
-        let line = fitting.map_or(&self.after, |line| &line.0);
+        let fitting = self.line.as_ref().filter(|line| is_estimate(line.verdict) == is_estimate(verdict));
+        let line = fitting.map_or(&self.after, |line| &line.game);
         BestLine {
             rating: verdict.into(),
             moves: line.moves()[self.after.moves().len() - 1..].into(),
@@ -122,6 +142,11 @@ fn leaders(position: &Position, candidates: &[Candidate]) -> Vec<(usize, Verdict
     });
     leaders.truncate(BEST_LINES);
     leaders
+}
+
+fn is_settled(position: &Position, candidates: &[Candidate]) -> bool {
+    let has_line = |(place, verdict): (usize, Verdict)| candidates[place].tries_at(verdict).is_none();
+    candidates.iter().all(|each| each.inquiry.is_done()) && leaders(position, candidates).into_iter().all(has_line)
 }
 
 impl Survey {
@@ -152,11 +177,11 @@ impl Coach {
                 }
             }
             for (place, verdict) in leaders(position, &candidates) {
-                self.play_out(&mut candidates[place], verdict, round).await;
+                self.play_out(&mut candidates[place], verdict).await;
                 publish(&candidates);
             }
             let is_in_vain = round + 1 >= ENGINE_ROUNDS && !within_reach(position);
-            if is_in_vain || deadline.passed() || candidates.iter().all(|candidate| candidate.inquiry.is_done()) {
+            if is_in_vain || deadline.passed() || is_settled(position, &candidates) {
                 break;
             }
         }
@@ -203,25 +228,21 @@ impl Coach {
     }
 
     /// Finds the line that goes with `verdict`, unless the candidate has all of it.
-    async fn play_out(&mut self, candidate: &mut Candidate, verdict: Verdict, round: u32) {
-        let end = candidate.after.moves().len() + LINE_MOVES - 1;
-        let is_whole = |line: &Record| line.moves().len() == end || line.position().is_over();
-        if candidate.line.as_ref().is_some_and(|line| line.1 == verdict && is_whole(&line.0)) {
-            return;
-        }
-        let deadline = self.deadline(LINE_MILLIS * f64::from(round + 1));
+    async fn play_out(&mut self, candidate: &mut Candidate, verdict: Verdict) {
+        let Some(tries) = candidate.tries_at(verdict) else { return };
+        let deadline = self.deadline(LINE_MILLIS * f64::from(1 << tries));
         let mut line = candidate.after.clone();
         if matches!(verdict, Verdict::Wins { .. } | Verdict::Loses { .. }) {
             let moves = self.winning_line(&line, candidate.inquiry.bounds(), deadline).await;
             moves.into_iter().take(LINE_MOVES - 1).for_each(|cell| line.push(cell).expect("a line is legal"));
         } else {
-            while line.moves().len() < end
+            while line.moves().len() < candidate.line_end()
                 && let Some(cell) = self.next_in_line(&line, verdict, deadline).await
             {
                 line.push(cell).expect("a line is legal");
             }
         }
-        candidate.line = Some((line, verdict));
+        candidate.line = Some(Line { game: line, verdict, tries: tries + 1 });
     }
 
     /// The engine's move, or in a proven draw one that keeps it.

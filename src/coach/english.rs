@@ -55,7 +55,10 @@ impl<'a> English<'a> {
                 format!("Beware of {}: they would win on top of your piece.", self.name(cell))
             }
             Remark::HintHoldDraw { region } => format!("You can hold the draw. Look {}.", whereabouts(region)),
-            Remark::HintHoldOut => "They can force a win, so make it take as long as you can.".into(),
+            Remark::HintHoldOut { region } => {
+                format!("They are ahead, but it is far from over. Look {}.", whereabouts(region))
+            }
+            Remark::HintCentre => "Start near the centre: a piece there is on the most lines.".into(),
             Remark::HintOpinion { threat, region } => {
                 format!("{} looks best, {}.", if threat { "A threat" } else { "A quiet move" }, whereabouts(region))
             }

@@ -18,6 +18,8 @@ use crate::{
 const HINT_MILLIS: f64 = 650.0;
 /// The longest win that is given as a number of moves. A longer one is given as a plan.
 const COUNTABLE: u32 = 4;
+/// This early, a rule of thumb helps more than the solver's verdict.
+const OPENING_PLIES: usize = 4;
 
 /// Advice for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -123,10 +125,11 @@ fn plan(position: &Position, cell: Cell, verdict: Verdict) -> Option<Idea> {
     }
     let region = region(position, cell);
     let remark = match verdict {
-        Verdict::Wins { .. } => Remark::HintAhead { region },
         Verdict::Draws => Remark::HintHoldDraw { region },
-        Verdict::Loses { .. } => Remark::HintHoldOut,
         Verdict::Estimate(_) => return None,
+        _ if region == Region::Middle && position.piece_count() < OPENING_PLIES => Remark::HintCentre,
+        Verdict::Wins { .. } => Remark::HintAhead { region },
+        Verdict::Loses { .. } => Remark::HintHoldOut { region },
     };
     Some((remark, Vec::new()))
 }

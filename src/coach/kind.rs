@@ -24,7 +24,7 @@ pub enum Kind {
     OpenThree,
     /// The other side now wins by a short run of threats.
     ForcedSequence,
-    /// Without gravity, the other side now has an attack that is long, but never lets up.
+    /// The other side now has an attack that is long, but never lets up.
     LostInitiative,
     /// The mover had a short forced win.
     MissedSequence,

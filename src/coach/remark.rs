@@ -36,11 +36,12 @@ pub enum Remark {
     HintAttack,
     HintMakeWaiting { threat: Cell, row: u8 },
     HintKeepWaiting { threat: Cell, row: u8 },
+    HintCentre,
     HintAhead { region: Region },
     HintForkComing { cell: Cell },
     HintUnsafe { cell: Cell },
     HintHoldDraw { region: Region },
-    HintHoldOut,
+    HintHoldOut { region: Region },
     HintOpinion { threat: bool, region: Region },
 
     // The move of a hint.

@@ -72,7 +72,7 @@ pub enum Message {
     // Why nothing happened.
     GameOver,
     Taken { cell: Cell },
-    ColumnFull { column: char },
+    ColumnFull { column: &'static str },
     ComputersTurn,
     FriendsTurn,
     PuzzleFailed,
@@ -91,14 +91,16 @@ pub enum Message {
     EntryNewer,
 }
 
+/// Text, because the page's serialiser panics on a `char`.
+const COLUMNS: [&str; 20] =
+    ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q", "r", "s", "t"];
+
 impl From<Denial> for Message {
     fn from(denial: Denial) -> Message {
         match denial {
             Denial::Move(MoveError::Finished) => Message::GameOver,
             Denial::Move(MoveError::Taken(cell)) => Message::Taken { cell },
-            Denial::Move(MoveError::ColumnFull(number)) => {
-                Message::ColumnFull { column: (b'a' - 1 + number as u8).into() }
-            }
+            Denial::Move(MoveError::ColumnFull(number)) => Message::ColumnFull { column: COLUMNS[number - 1] },
             Denial::ComputersTurn => Message::ComputersTurn,
             Denial::FriendsTurn => Message::FriendsTurn,
             Denial::PuzzleFailed => Message::PuzzleFailed,

@@ -88,7 +88,7 @@ test("a loss to the computer is still there after its review and a reload", asyn
   await table.opponent("Club");
   await table.playComputer("a1 b1 a3");
   await table.button("Review").click();
-  await expect(page.locator(".finding")).toContainText("you did not block it");
+  await expect(page.locator(".finding")).toContainText("You could have won at c1, but played elsewhere.");
   await page.reload();
   await expect(table.status).toHaveText("Computer wins!");
   await page.keyboard.press("Escape");
@@ -171,4 +171,21 @@ test("a click on the graph during a review loses no finding, and what only a sol
   await expect(page.getByRole("button", { name: /find a better move/ })).toBeVisible();
   await expect(page.getByText(/^What only a solver sees/)).toBeVisible();
   await expect(page.getByRole("list", { name: "What only a solver sees" })).toBeHidden();
+});
+
+test("the question survives the analysis being turned on, and the arrow keys walk its line", async ({
+  table,
+  page,
+}) => {
+  await table.level("Four in a row");
+  await page.keyboard.type("4141424");
+  await table.button("Review").click();
+  await expect(table.status).toHaveText("Player 1 wins!");
+  await table.button("Move 6: find a better move").click();
+  await page.getByLabel("Analysis").check();
+  await table.play("d4");
+  await expect(page.locator(".finding")).toContainText("Yes, that is the move!");
+  await table.button("Step through").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("2 of 2: Player 1 wins at d4.")).toBeVisible();
 });

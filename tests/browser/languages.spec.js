@@ -15,7 +15,7 @@ const VALUES = {
       .map((name) => [name, 1]),
   ),
   ...Object.fromEntries(
-    "threat played better cell name inline text cause column first second format worth result"
+    "notation title threat played better cell name inline text cause column first second format worth result"
       .split(" ")
       .map((name) => [name, "a1"]),
   ),

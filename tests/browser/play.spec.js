@@ -297,3 +297,16 @@ test("a host that gives .wasm the wrong type still works", async ({ page, site }
   await table.play("b2");
   await expect(table.pieces).toHaveCount(1);
 });
+
+test("a click on a full column or a taken cell is explained, in Play and in Study", async ({ table, page }) => {
+  await table.play("b2 b2");
+  await expect(table.notice).toContainText("b2 is taken");
+  await table.level("Four in a row");
+  await page.keyboard.type("4444444");
+  await expect(table.notice).toHaveText("Column d is full.");
+  await table.go("Study");
+  await table.play("d6");
+  await expect(table.notice).toHaveText("Column d is full.");
+  await table.play("a1");
+  await expect(table.pieces).toHaveCount(7);
+});

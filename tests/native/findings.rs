@@ -174,9 +174,11 @@ fn a_gomoku_review_leads_with_the_move_where_the_game_turned() {
 fn a_move_that_the_solver_proves_lost_is_not_called_better() {
     let review = review("15x15/5", "g5k7j5l6i5k5h5f5j4j8i9k6k4k8k9i8h8l8m8l5l7j7h9m4");
     let is_offered = |finding: &PlainFinding| {
-        finding.better == Some(cell("k8")) && matches!(finding.merit, Some(Merit::Proven | Merit::Likely))
+        finding.better == Some(cell("k8"))
+            && matches!(finding.merit, Some(Merit::Proven | Merit::Defends | Merit::Likely))
     };
     assert!(!review.findings.is_empty() && !review.findings.iter().any(is_offered), "{:?}", review.findings);
+    assert!(lead(&review).is_some_and(|lead| lead.kind.is_visible()), "{:?}", review.findings);
     assert!(review.mistakes.iter().all(|mistake| mistake.better != cell("k8")), "{:?}", review.mistakes);
 }
 
@@ -197,6 +199,6 @@ fn a_hint_proves_what_analysis_does_and_speaks_of_plans() {
     assert_eq!(["17273", "11223"].map(|moves| hint(moves).rating.kind), ["win"; 2]);
     assert_eq!(hint("44556").idea, "They threaten to win in column 3 and in column 7, and you can block only one.");
     let opening = hint("-");
-    assert_eq!(opening.idea, "You are ahead. Build up your lines in the middle.");
+    assert_eq!(opening.idea, "Start near the centre: a piece there is on the most lines.");
     assert_eq!(opening.advice, "Play column 4: it keeps you on the way to a win.");
 }

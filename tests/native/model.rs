@@ -233,6 +233,8 @@ impl World {
 
     fn note(&mut self, side: usize, tab: usize, was_stale: bool) {
         let scene = self.browsers[side].tabs[tab].table.scene();
+        // The page's serialiser panics on some types.
+        serde_json_wasm::to_string(&scene).unwrap();
         let signs = [
             ("a stale tab", was_stale),
             ("a match won", matches!(scene.status, Message::TakesMatch { .. })),

@@ -74,7 +74,7 @@ export function lessonLists(library, classroom) {
       ${markOf(lesson, standings[lesson.id])}
     </button></li>`;
   const list = (/** @type {string} */ rules) => {
-    const name = t("lessonsOf", { rules });
+    const name = t("lessonsOf", { notation: rules });
     const items = LESSONS.filter((lesson) => lesson.rules === rules).map(item);
     return html`<h2>${name}</h2><ul class="cards lessons" aria-label=${name}>${items}</ul>`;
   };

@@ -20,7 +20,8 @@ const who = ({ name, you }) => (you ? "You" : name);
 /** @type {(last?: string) => string} */
 const endsWith = (last) => (last ? ` In the line shown, ${last} makes two threats at once.` : "");
 /** @type {(row: number, person: Voice) => string} */
-const rowFalls = (row, person) => `As the board fills up, row ${row} goes to ${whom(person)}.`;
+const rowFalls = (row, person) =>
+  `When the other columns fill up, the turns work out so that ${whom(person)} ${person.you ? "get" : "gets"} row ${row}.`;
 /** @type {(winner: Voice | undefined, onTime: boolean) => string} */
 const result = (winner, onTime) => (winner ? does(winner, "win", "wins") + (onTime ? " on time" : "") : "Draw");
 /** @type {(rules: Record<string, any>) => string} */
@@ -325,7 +326,7 @@ export const rest = {
   solvedAtOnce: ({ count: solved }) => `Solved at the first try: ${solved}`,
 
   lessons: "Lessons",
-  lessonsOf: ({ rules: notation }) =>
+  lessonsOf: ({ notation }) =>
     `${{ "3x3/3": "Tic-tac-toe", "7x6/4+gravity": "Four in a row", "15x15/5": "Gomoku" }[String(notation)] ?? notation} lessons`,
   lessonsDone: ({ done, total }) => `${done} of ${total} lessons done`,
   lessonsSkipped: "Its record of lessons could not be read.",
@@ -407,6 +408,7 @@ export const rest = {
   better: ({ cell }) => `Better: ${cell}.`,
   holdsLonger: ({ cell }) => `Playing ${cell} holds out longer.`,
   probablyLonger: ({ cell }) => `Playing ${cell} probably holds out longer.`,
+  defends: ({ cell }) => `Playing ${cell} stops it.`,
   stopsIt: ({ cell }) => `Playing ${cell} stops it, and loses no sooner.`,
   probablyBetter: ({ cell }) => `Probably better: ${cell}.`,
   stepBack: "Step back",
@@ -676,11 +678,12 @@ export const rest = {
   hintMakeWaiting: ({ threat, row }) => `Set a trap: make a threat that waits at ${threat}. Row ${row} will go to you.`,
   hintKeepWaiting: ({ threat }) =>
     `Your threat at ${threat} is on your row. Let it wait, and do not play underneath it.`,
+  hintCentre: "Start near the centre: a piece there is on the most lines.",
   hintAhead: ({ region }) => `You are ahead. Build up your lines ${REGIONS[region]}.`,
   hintForkComing: ({ cell }) => `They are ready to make two threats at once, at ${cell}.`,
   hintUnsafe: ({ cell }) => `Beware of ${cell}: they would win on top of your piece.`,
   hintHoldDraw: ({ region }) => `You can hold the draw. Look ${REGIONS[region]}.`,
-  hintHoldOut: "They are ahead. Block their lines, and make them work for it.",
+  hintHoldOut: ({ region }) => `They are ahead, but it is far from over. Look ${REGIONS[region]}.`,
   hintOpinion: ({ threat, region }) => `${threat ? "A threat" : "A quiet move"} looks best, ${REGIONS[region]}.`,
 
   adviceWins: ({ cell, moves, exact }) => `Play ${cell}: it wins ${within(moves, exact)}.`,

@@ -21,7 +21,7 @@ const lets = ({ inline, you }, verbs) => (you ? `Esto te permite ${verbs}` : `Es
 const endsWith = (last) => (last ? ` En la secuencia, ${last} crea dos amenazas a la vez.` : "");
 /** @type {(row: number, person: Voice) => string} */
 const rowFalls = (row, { inline, you }) =>
-  `Al llenarse el tablero, la fila ${row} ${you ? "te toca a ti" : `le toca a ${inline}`}.`;
+  `Cuando se llenen las demás columnas, por turno la fila ${row} ${you ? "te tocará a ti" : `le tocará a ${inline}`}.`;
 /** @type {(winner: Voice | undefined, onTime: boolean) => string} */
 const result = (winner, onTime) =>
   winner ? (winner.you ? "Has ganado" : `Gana ${winner.inline}`) + (onTime ? " por tiempo" : "") : "Empate";
@@ -372,7 +372,7 @@ export const rest = {
   solvedAtOnce: ({ count: solved }) => `Resueltos a la primera: ${solved}`,
 
   lessons: "Lecciones",
-  lessonsOf: ({ rules: notation }) =>
+  lessonsOf: ({ notation }) =>
     `Lecciones de ${{ "3x3/3": "tres en raya", "7x6/4+gravity": "cuatro en raya", "15x15/5": "gomoku" }[String(notation)] ?? notation}`,
   lessonsDone: ({ done, total }) => `Llevas ${done} de ${total} lecciones`,
   lessonsSkipped: "No se ha podido leer su registro de lecciones.",
@@ -456,6 +456,7 @@ export const rest = {
   better: ({ cell }) => `Era mejor ${cell}.`,
   holdsLonger: ({ cell }) => `Con ${cell} se resiste más.`,
   probablyLonger: ({ cell }) => `Con ${cell} probablemente se resiste más.`,
+  defends: ({ cell }) => `Con ${cell} se evita.`,
   stopsIt: ({ cell }) => `Con ${cell} se evita, y no se pierde antes.`,
   probablyBetter: ({ cell }) => `Probablemente era mejor ${cell}.`,
   stepBack: "Un paso atrás",
@@ -734,11 +735,12 @@ export const rest = {
   hintMakeWaiting: ({ threat, row }) =>
     `Tiende una trampa: deja una amenaza esperando en ${threat}. La fila ${row} te tocará a ti.`,
   hintKeepWaiting: ({ threat }) => `Tu amenaza de ${threat} está en tu fila. Déjala esperar y no juegues justo debajo.`,
+  hintCentre: "Empieza cerca del centro: ahí una ficha forma parte de más líneas.",
   hintAhead: ({ region }) => `Llevas ventaja. Alarga tus líneas ${REGIONS[region]}.`,
   hintForkComing: ({ cell }) => `Tu rival está a punto de crear dos amenazas a la vez, en ${cell}.`,
   hintUnsafe: ({ cell }) => `Cuidado con ${cell}: tu rival ganaría justo encima de tu ficha.`,
   hintHoldDraw: ({ region }) => `Puedes asegurar el empate. Busca ${REGIONS[region]}.`,
-  hintHoldOut: "Tu rival lleva ventaja. Bloquea sus líneas y pónselo difícil.",
+  hintHoldOut: ({ region }) => `Tu rival lleva ventaja, pero queda mucha partida. Busca ${REGIONS[region]}.`,
   hintOpinion: ({ threat, region }) =>
     `Lo mejor parece ser ${threat ? "una amenaza" : "una jugada tranquila"}, ${REGIONS[region]}.`,
 

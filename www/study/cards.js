@@ -29,6 +29,7 @@ import { Question } from "./question.js";
 const BETTER = /** @type {const} */ ({
   proven: "better",
   longer: "holdsLonger",
+  defends: "defends",
   stops: "stopsIt",
   likely: "probablyBetter",
   likelyLonger: "probablyLonger",
@@ -104,7 +105,9 @@ function answerCard(copy, finding, ways, found) {
   const title = found
     ? html`<h2 class="better">${found.praise}</h2>`
     : html`<h2>${t("kindName", { topic: point.kind })}${badge(point.kind === "estimate")}</h2>`;
-  const better = html`<b class="better">${t(BETTER[merit], { cell: finding.better })}</b>${badge(merit.startsWith("likely") && point.kind !== "estimate")}`;
+  // Of a block that was missed, "holds out longer" would sound as if it were pointless.
+  const verdict = merit === "longer" && point.won.length && point.line.length === 2 ? "defends" : BETTER[merit];
+  const better = html`<b class="better">${t(verdict, { cell: finding.better })}</b>${badge(merit.startsWith("likely") && point.kind !== "estimate")}`;
   return {
     show: () => explanation.show(0),
     words: () =>

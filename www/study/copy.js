@@ -108,7 +108,10 @@ export class StudyCopy {
   }
 
   showing() {
-    const { picture, people, status } = this.scene;
+    const { picture, people, rounds, round } = this.scene;
+    // "Your turn" would be wrong above what the review says of the past.
+    const isTold = this.#pointing?.overlay && !this.question;
+    const status = (isTold && rounds[round]) || this.scene.status;
     const line = this.preview && lineOverlay(this.preview, picture.turn);
     return {
       picture: { ...picture, deal: this.#deal },

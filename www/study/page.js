@@ -38,6 +38,8 @@ export function studyPage(tools) {
   /** @type {{panel: EditorPanel, entry: string} | undefined} it stays open for as long as the table has this entry */
   let editing;
   let isShowing = false;
+  /** Until the table has moved on from this entry, Study is found as it was left. */
+  let tableWhenLeft = "";
 
   /** @param {Study} study @param {Source} source */
   function open(study, source = {}) {
@@ -107,7 +109,8 @@ export function studyPage(tools) {
     isShowing = true;
     const source = entry ? { entry } : ofTheTable();
     const leftOpen = entry || wantsReview ? undefined : history.state?.study;
-    const isAtHand = leftOpen ? leftOpen === copy?.study.id : source.entry === copy?.source.entry;
+    const isUndisturbed = !entry && !wantsReview && source.entry === tableWhenLeft;
+    const isAtHand = leftOpen ? leftOpen === copy?.study.id : isUndisturbed || source.entry === copy?.source.entry;
     if (entry || wantsReview || file || editing?.entry !== source.entry) editing = undefined;
     try {
       // Coming back to the same game finds it as it was left.
@@ -223,6 +226,7 @@ export function studyPage(tools) {
     enter,
     leave() {
       isShowing = false;
+      tableWhenLeft = app.table.entry();
       app.copy = undefined;
     },
   };

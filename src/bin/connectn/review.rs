@@ -64,6 +64,7 @@ fn write_section<'a>(
         writeln!(output, "  Move {}, player {}, {}: {}", finding.number, finding.player, finding.played, finding.why)?;
         match finding.better.zip(finding.merit) {
             Some((cell, Merit::Proven)) => writeln!(output, "    Better: {cell}")?,
+            Some((cell, Merit::Defends)) => writeln!(output, "    Stops it: {cell}")?,
             Some((cell, Merit::Longer)) => writeln!(output, "    Holds out longer: {cell}")?,
             Some((cell, Merit::Stops)) => writeln!(output, "    Stops it, and loses no sooner: {cell}")?,
             Some((cell, Merit::LikelyLonger)) => {

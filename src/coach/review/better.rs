@@ -27,8 +27,10 @@ pub const LONGER_BY: i32 = 2;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Merit {
-    /// It is proved to win, or to score more and is not known to lose.
+    /// It is proved to win, or to draw where the move played loses.
     Proven,
+    /// It is proved to avoid the loss that was allowed, but who wins after it is not known.
+    Defends,
     /// It loses too, but is proved to hold out longer.
     Longer,
     /// It stops the threat that won the game, and is proved to lose no sooner.
@@ -62,6 +64,7 @@ impl Choice {
         let wins_instead = self.bounds.low > 0 && play.after.low <= 0;
         match self.bounds.low > play.after.high || wins_soon || wins_instead {
             true if self.is_lost() => Some(Merit::Longer),
+            true if self.bounds.low < 0 => Some(Merit::Defends),
             true => Some(Merit::Proven),
             false if self.is_lost() => (play.before.high < 0 && self.may_outlast(play)).then_some(Merit::LikelyLonger),
             false => (!play.is_cleared()).then_some(Merit::Likely),

@@ -91,7 +91,7 @@ test("a lesson is played by keys, and leaves the game on the table alone", async
   await expect(table.pieces).toHaveCount(4);
   await page.keyboard.press("6");
   await expect(speech(page)).toContainText("Pip shut one door");
-  await page.keyboard.press("3");
+  await page.keyboard.press("7");
   await expect(table.button("Next")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(stepMark(page, 2)).toBeVisible();

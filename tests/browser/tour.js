@@ -153,6 +153,10 @@ export async function tour(page, address, look) {
   await look("a study");
   await tourStudy(page, play, look);
   await go("learn");
+  await click(".next-lesson");
+  await page.locator(".speech").waitFor();
+  await look("a lesson");
+  await click(".lesson-heading button");
   await click("#progress");
   await page.locator(".figures").waitFor();
   await look("progress");

@@ -7,7 +7,6 @@ use connect_n::{
     notation::{Link, Record},
     play::Strength,
     rules::{Cell, Outcome, Rules},
-    solver::Book,
 };
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -16,7 +15,7 @@ use serde_json::{Value, json};
 use crate::{claims, oracle::Minimax, support::*};
 
 /// Every pair of strengths, twice on each of seven kinds of rules.
-const GAMES: usize = 36 * 7 * 2;
+pub const GAMES: usize = 36 * 7 * 2;
 
 fn review_by(coach: &mut Coach, game: &Record, millis: f64) -> PlainReview {
     finish(coach.critique(game, millis, |_| {})).in_english(["Ann", "Bo"])
@@ -26,7 +25,7 @@ fn review(rules_text: &str, moves: &str) -> PlainReview {
     review_by(&mut coach(), &game(rules_text, moves), 4000.0)
 }
 
-fn lead(review: &PlainReview) -> Option<&PlainFinding> {
+pub fn lead(review: &PlainReview) -> Option<&PlainFinding> {
     review.findings.iter().find(|finding| Some(finding.number) == review.lead)
 }
 
@@ -35,7 +34,7 @@ fn plain_findings(review: &PlainReview) -> Vec<(usize, Kind)> {
 }
 
 /// The game with this number: each pair of strengths in turn, on each kind of rules.
-fn seeded_game(coach: &mut Coach, number: usize, millis: f64) -> Record {
+pub fn seeded_game(coach: &mut Coach, number: usize, millis: f64) -> Record {
     let mut rng = Rng::with_seed(number as u64);
     let strengths = [Strength::ALL[number % 6], Strength::ALL[number / 6 % 6]];
     let mut game = Record::new(match number / 36 % 7 {
@@ -71,7 +70,7 @@ fn over_500_games_the_plain_mistakes_are_all_found_and_every_claim_is_true() {
 }
 
 #[test]
-fn careless_games_lead_to_the_claims_that_the_computer_gives_no_cause_for() {
+fn the_claims_about_careless_games_are_true_too() {
     let mut coach = Coach::new(|| 4.0 * counted_time());
     let mut keys = BTreeSet::new();
     for (rules_text, games) in [("6x5/4+gravity", 60), ("9x9/5", 8)] {
@@ -85,35 +84,20 @@ fn careless_games_lead_to_the_claims_that_the_computer_gives_no_cause_for() {
             keys.extend(claims::check(&game, &json!(finish(coach.critique(&game, 1000.0, |_| {})))));
         }
     }
-    for key in
-        ["whyMissedFork", "whyMissedStack", "whyMissedDouble", "whyAllowedWaiting", "whyMissedWaiting", "whyLetItWait"]
-    {
-        assert!(keys.contains(key), "{key} is not among {keys:?}");
-    }
+    assert!(["whyAllowedWaiting", "whyLetItWait", "whyLeftCell"].iter().all(|&key| keys.contains(key)), "{keys:?}");
 }
 
-/// Prints each won game with its story and lead, and how many leads have cells and a line of at most nine moves.
 #[test]
-#[ignore = "a measurement, which takes a quarter of an hour"]
-fn measure_the_leads() {
-    let mut coach = Coach::new(real_time);
-    coach.solver.set_book(Book::built_in());
-    let mut won = 0;
-    let mut short = 0;
-    for number in 0..GAMES {
-        let game = seeded_game(&mut coach, number, 100.0);
-        if game.position().outcome() == Outcome::Draw {
-            continue;
-        }
-        let critique = finish(coach.critique(&game, Coach::review_millis(&game), |_| {}));
-        claims::check(&game, &json!(critique));
-        let review = critique.in_english(["Ann", "Bo"]);
-        let moves: String = game.moves().iter().map(Cell::to_string).collect();
-        println!("{number} {} {moves} {}", game.rules(), json!([json!(review.story), json!(lead(&review))]));
-        won += 1;
-        short += usize::from(lead(&review).is_some_and(|lead| !lead.cells.is_empty() && lead.line.len() <= 9));
+fn chances_that_the_computer_never_misses_are_found_when_a_person_does() {
+    for (moves, key) in [
+        ("445517", "whyMissedFork"),
+        ("f1d1d2b1a1c1e1e2d3d4e3e4b2c2g1", "whyMissedStack"),
+        ("d1d2d3d4d5f1f2f3f4b1b2b3b4b5f5c1b6c2c3d6a1c4a2", "whyMissedWaiting"),
+    ] {
+        let game = game("7x6/4+gravity", moves);
+        let keys = claims::check(&game, &json!(finish(coach().critique(&game, 4000.0, |_| {}))));
+        assert!(keys.iter().any(|each| each == key), "{moves}: {keys:?}");
     }
-    println!("{short} of {won} won games lead with cells and a line of at most nine moves");
 }
 
 proptest! {

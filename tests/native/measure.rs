@@ -1,5 +1,7 @@
 //! Measurements for `docs/performance.md`, which `scripts/bench` runs. They print figures and judge no speed.
 
+use std::collections::BTreeMap;
+
 use connect_n::{
     coach::{Coach, Mistake, finish},
     engine::Engine,
@@ -9,8 +11,9 @@ use connect_n::{
     solver::Book,
 };
 use fastrand::Rng;
+use serde_json::json;
 
-use crate::support::*;
+use crate::{claims, findings, support::*};
 
 #[test]
 #[ignore = "a measurement"]
@@ -101,4 +104,34 @@ fn largest_imports() {
         ((real_time() - start).ceil() as u64, head, filler)
     });
     println!("the slowest 1 MB input, as (ms, start, filler): {:?}", timed.max().unwrap());
+}
+
+/// How many won games lead with cells and a line of at most nine moves. `SHOW=1` prints each story and lead too.
+#[test]
+#[ignore = "a measurement"]
+fn leads_of_reviews() {
+    let mut coach = Coach::new(real_time);
+    coach.solver.set_book(Book::built_in());
+    // For each kind of rules: the won games, those with a lead, and those with a short one.
+    let mut counts = BTreeMap::<String, [usize; 3]>::new();
+    for number in 0..findings::GAMES {
+        let game = findings::seeded_game(&mut coach, number, 50.0);
+        if game.position().outcome() == Outcome::Draw {
+            continue;
+        }
+        let critique = finish(coach.critique(&game, Coach::review_millis(&game) / 4.0, |_| {}));
+        claims::check(&game, &json!(critique));
+        let review = critique.in_english(["Ann", "Bo"]);
+        let lead = findings::lead(&review);
+        if std::env::var("SHOW").is_ok() {
+            let moves: String = game.moves().iter().map(ToString::to_string).collect();
+            println!("{number} {} {moves} {}", game.rules(), json!([json!(review.story), json!(lead)]));
+        }
+        let is_named = [Rules::FOUR_IN_A_ROW, Rules::GOMOKU, rules("3x3/3")].contains(&game.rules());
+        let count = counts.entry(if is_named { game.rules().to_string() } else { "others".into() }).or_default();
+        count[0] += 1;
+        count[1] += usize::from(lead.is_some());
+        count[2] += usize::from(lead.is_some_and(|lead| !lead.cells.is_empty() && lead.line.len() <= 9));
+    }
+    println!("Won games, those with a lead, and those whose lead has cells and a short line: {counts:?}");
 }

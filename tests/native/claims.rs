@@ -154,7 +154,8 @@ fn point_holds(game: &Record, item: &Value, said: &Said) -> bool {
         "whyAllowedRun" => line[0] == played && runs(1) && ends_for(!mover),
         "whyMissedRun" => runs(0) && ends_for(mover),
         "whyAllowedAttack" => {
-            line[..2] == [played, said.cell("cell")] && positions.iter().skip(2).step_by(2).all(is_threatened)
+            line[..2] == [played, said.cell("cell")]
+                && positions.iter().skip(2).step_by(2).all(|position| position.is_over() || is_threatened(position))
         }
         "whyAllowedTrap" => line[..2] == [played, said.cell("cell")] && ends_for(!mover),
         "whyMissedTrap" => line[0] == said.cell("cell") && ends_for(mover),

@@ -150,8 +150,11 @@ fn mistakes_in_a_game_that_was_lost_anyway_are_found() {
 
 #[test]
 fn a_gomoku_review_leads_with_the_move_where_the_game_turned() {
-    let review = review("15x15/5", "h8 h9 i8 g8 i10 g7 i7 i6 c3 g9 m13 g6 c13 g10");
+    let game = game("15x15/5", "h8 h9 i8 g8 i10 g7 i7 i6 c3 g9 m13 g6 c13 g10");
+    let review = review_by(&mut coach(), &game, 4000.0);
     assert_eq!((review.lead, review.deciding), (Some(9), Some(9)));
+    // A slow device has no time for the proof.
+    assert_eq!(review_by(&mut coach(), &game, 400.0).lead, Some(9));
 }
 
 #[test]

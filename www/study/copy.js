@@ -2,7 +2,7 @@
 /** @import { Overlay } from "../board/picture.js" */
 /** @import { Answer, BestLine } from "../pkg/analyst.js" */
 /** @import { Study } from "../pkg/library.js" */
-/** @import { Question } from "./question.js" */
+/** @import { Card } from "./cards.js" */
 import { causeOf, t } from "../words.js";
 import { lineOverlay, overlayOf } from "./signs.js";
 
@@ -30,8 +30,8 @@ export class StudyCopy {
   #pointing;
   /** @type {{line: BestLine, steps: number} | undefined} one of the best lines, as far as it is on the board */
   preview;
-  /** @type {Question | undefined} it takes the clicks while the review has its position on the board */
-  question;
+  /** @type {Card | undefined} what the review is saying. Its question takes the clicks on its own position. */
+  card;
   /** The `edits` that storage has, and the text that it had them in. */
   saved = { edits: 0, text: "" };
 
@@ -103,14 +103,18 @@ export class StudyCopy {
     return isKept && this.scene.picture.revision === (pointing?.revision ?? 0);
   }
 
+  get question() {
+    return this.card?.question;
+  }
+
   get survey() {
     return this.aids.analysis ? this.study.survey(this.scene.picture.revision) : undefined;
   }
 
   showing() {
     const { picture, people, rounds, round } = this.scene;
-    // "Your turn" would be wrong above what the review says of the past.
-    const isTold = this.#pointing?.overlay && !this.question;
+    // "Your turn" would be wrong above the story of the game.
+    const isTold = this.#pointing?.overlay && this.card?.isStory;
     const status = (isTold && rounds[round]) || this.scene.status;
     const line = this.preview && lineOverlay(this.preview, picture.turn);
     return {

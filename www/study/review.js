@@ -15,8 +15,6 @@ export class Review {
   #copy;
   /** @type {Ways} */
   #ways;
-  /** @type {Card | undefined} */
-  #card;
   begun = false;
 
   /**
@@ -42,17 +40,16 @@ export class Review {
 
   /** Opens the story as soon as it comes. The board follows, unless the player is looking at something else. */
   follow() {
-    const story = !this.#card && this.#copy.study.critique()?.story;
+    const story = !this.#copy.card && this.#copy.study.critique()?.story;
     if (!story) return;
     const card = storyCard(this.#copy, story, () => this.#toLead());
-    this.#card = card;
+    this.#copy.card = card;
     if (this.#copy.isUnmoved) queueMicrotask(card.show);
   }
 
   /** @param {Card} card */
   #open(card) {
-    this.#card = card;
-    this.#copy.question = card.question;
+    this.#copy.card = card;
     card.show();
     document.querySelector(".finding")?.scrollIntoView({ block: "start" });
   }
@@ -93,7 +90,7 @@ export class Review {
 
   /** The card that is open, or until there is one the way to the lead. */
   summary() {
-    const card = this.#card ?? { words: () => html`<h2>${t("review")}</h2>`, buttons: () => this.#toLead() };
+    const card = this.#copy.card ?? { words: () => html`<h2>${t("review")}</h2>`, buttons: () => this.#toLead() };
     return html`<div class="finding">${cardView(this.#copy, card)}${this.#progress(this.#copy.study.critique())}</div>`;
   }
 
@@ -130,6 +127,6 @@ export class Review {
       ${this.#list("mistakes", seen, ofMistake)}
       ${this.#list("goodMoves", praise, (item) => praiseCard(this.#copy, item))}
       ${this.#list("beyondSight", unseen, ofMistake)}
-      ${story && this.#card?.isStory !== true ? button("review", t("howItWasWon"), retell) : nothing}`;
+      ${story && this.#copy.card?.isStory !== true ? button("review", t("howItWasWon"), retell) : nothing}`;
   }
 }

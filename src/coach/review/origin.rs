@@ -150,7 +150,7 @@ impl Coach {
 
 /// A mistake that seemed to need a solver is explained by the game itself, if the run of threats that won followed it.
 fn retell_attack(game: &Record, stages: &mut [Stage], story: &Story) {
-    let Remark::StoryRun { number: start @ 2.., .. } = story.text else { return };
+    let Some(start) = story.attack.filter(|&start| 1 < start && start < story.ply) else { return };
     let stage = &mut stages[start - 2];
     if let Some(finding) = stage.finding.as_mut().filter(|finding| !finding.visible) {
         finding.point = Point::of_attack(stage.game.position(), &game.moves()[start - 2..]);

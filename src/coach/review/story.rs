@@ -26,6 +26,9 @@ pub struct Story {
     pub(crate) winner: u8,
     /// The number of moves after which it is best shown.
     pub(crate) ply: usize,
+    /// The number of the first of the winner's unbroken threats up to there, if there were any.
+    #[serde(skip)]
+    pub(crate) attack: Option<usize>,
     /// The cells that it is about.
     pub(crate) cells: Vec<Cell>,
     /// The winner's threats among them.
@@ -49,6 +52,7 @@ impl Story {
             text: Remark::StoryLine,
             winner: winner.number(),
             ply: game.moves().len(),
+            attack: None,
             cells: game.position().winning_cells().into(),
             threats: Vec::new(),
         }))
@@ -65,7 +69,7 @@ impl Finish<'_> {
             let end = &self.positions[ply + 2];
             let cells = [faced.line_through(missed, !self.winner), end.winning_cells().into()].concat();
             let text = Remark::StoryMissedWin { cell: missed, threat: cell };
-            return Some(Story { text, winner: self.winner.number(), ply, cells, threats: vec![cell] });
+            return Some(Story { text, winner: self.winner.number(), ply, attack: None, cells, threats: vec![cell] });
         }
         let (text, threats) = match faced.threats(self.winner)[..] {
             [] if is_squeezed(faced) => (self.waited(cell), vec![cell]),
@@ -82,7 +86,9 @@ impl Finish<'_> {
             }
         };
         let cells = lines_through(faced, &threats, self.winner);
-        Some(Story { text, winner: self.winner.number(), ply, cells, threats })
+        let count = self.threats_up_to(ply);
+        let attack = (count > 0).then(|| ply + 2 - 2 * count);
+        Some(Story { text, winner: self.winner.number(), ply, attack, cells, threats })
     }
 
     fn waited(&self, threat: Cell) -> Remark {
@@ -91,12 +97,17 @@ impl Finish<'_> {
         Remark::StoryWaited { threat, row: row_of(threat), number: self.positions.len() - count }
     }
 
-    /// The run of threats that led to the position after `ply` moves, if it was one.
-    fn run(&self, ply: usize) -> Option<Remark> {
+    /// How many of the winner's moves in a row were threats, up to move `ply`.
+    fn threats_up_to(&self, ply: usize) -> usize {
         let threats = (1..=ply).rev().step_by(2);
         // A threat that the winner could have cashed was not one that had to be answered.
         let was_answered = |at: usize| at == ply || self.positions[at + 1].threats(self.winner).is_empty();
-        let count = threats.take_while(|&at| is_threatened(&self.positions[at]) && was_answered(at)).count();
+        threats.take_while(|&at| is_threatened(&self.positions[at]) && was_answered(at)).count()
+    }
+
+    /// The run of threats that led to the position after `ply` moves, if it was one.
+    fn run(&self, ply: usize) -> Option<Remark> {
+        let count = self.threats_up_to(ply);
         (count >= RUN).then(|| Remark::StoryRun { number: ply + 2 - 2 * count, count, cell: self.moves[ply - 1] })
     }
 

@@ -17,6 +17,8 @@ use crate::{
 pub const GLANCED: u8 = 40;
 /// The most good moves that are listed for each player.
 const PRAISES: usize = 3;
+/// Chances that count as none, in percent, where the solver has run out of time.
+const LOST_PERCENT: i32 = 5;
 /// What a mistake gains toward being shown first if the game was lost straight from it.
 const PUNISHED: i32 = 30;
 /// What it loses if the game had turned before.
@@ -95,10 +97,10 @@ fn weight(stages: &[Stage], finding: &Finding) -> i32 {
     let later = &stages[finding.number..];
     let play = stages[finding.number - 1].play(&later[0]);
     let never_recovered =
-        later.iter().step_by(2).all(|stage| stage.percent() == 100 || stage.game.position().is_over());
+        later.iter().step_by(2).all(|stage| stage.percent() >= 100 - LOST_PERCENT || stage.game.position().is_over());
     let is_punished = never_recovered && (later[0].is_won_soon() || play.is_slip());
     // A slip that anyone can see is worth learning from even in a game that a solver has given up.
-    let is_late = play.before.high < 0 && !finding.point.kind.is_plain();
+    let is_late = stages[finding.number - 1].percent() <= LOST_PERCENT && !finding.point.kind.is_plain();
     finding.point.kind.plainness() + play.fall / 2 + PUNISHED * i32::from(is_punished)
         - LATE * i32::from(is_late)
         - HOPELESS * i32::from(play.was_hopeless())

@@ -24,8 +24,6 @@ export class PracticeSession {
   #solved = 0;
   /** @type {StudyCopy | undefined} */
   #copy;
-  /** @type {Card | undefined} */
-  #card;
   #isJudged = false;
 
   /**
@@ -43,7 +41,6 @@ export class PracticeSession {
   #advance() {
     const { app, library } = this.#tools;
     this.#place += 1;
-    this.#card = undefined;
     this.#copy = undefined;
     this.#isJudged = false;
     app.copy = undefined;
@@ -103,8 +100,7 @@ export class PracticeSession {
       return queueMicrotask(() => this.#tools.app.refresh());
     }
     const open = (/** @type {Card} */ card) => {
-      this.#card = card;
-      copy.question = card.question;
+      copy.card = card;
       queueMicrotask(card.show);
     };
     const onward = (/** @type {Finding} */ each) =>
@@ -113,11 +109,11 @@ export class PracticeSession {
   }
 
   #body() {
-    if (this.#copy && !this.#card) this.#follow(this.#copy);
+    if (this.#copy && !this.#copy.card) this.#follow(this.#copy);
     if (!this.#copy)
       return html`<p class="callout" role="status">${t("practiceDone", { count: this.#solved, total: this.#tasks.length })}</p>
         ${button("learn", t("backToLearn"), this.#close, { primary: true })}`;
-    if (this.#card) return html`<div class="finding">${cardView(this.#copy, this.#card)}</div>`;
+    if (this.#copy.card) return html`<div class="finding">${cardView(this.#copy, this.#copy.card)}</div>`;
     const failure = this.#copy.study.failure();
     return html`<p>${failure ? say(failure) : t("gettingReady")}</p>`;
   }

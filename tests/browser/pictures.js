@@ -57,7 +57,8 @@ try {
   );
 
   const { page, ...table } = await tableWith("Four in a row", { viewport: { width: 1200, height: 700 } });
-  await table.play("a1 f4 a2 g1 b2 g2 a3 g3");
+  await table.button("New game").click();
+  await table.play("f1 d1 d2 b1 a1 c1 e1 e2 d3 d4 e3 e4 b2 c2 c3 b3 b4");
   await table.button("Review").click();
   await page.locator(".graph").waitFor();
   await page.locator("progress").waitFor({ state: "detached" });

@@ -124,9 +124,9 @@ export class Review {
     const seen = findings.filter(({ visible }) => visible);
     const unseen = findings.filter(({ visible }) => !visible);
     return html`${graph(critique, this.#copy.scene, (ply) => this.#copy.steer((study) => study.goTo(ply)))}
-      ${this.#list("mistakes", seen, ofMistake)}
+      <div>${this.#list("mistakes", seen, ofMistake)}
       ${this.#list("goodMoves", praise, (item) => praiseCard(this.#copy, item))}
-      ${this.#list("beyondSight", unseen, ofMistake)}
+      ${this.#list("beyondSight", unseen, ofMistake)}</div>
       ${story && this.#copy.card?.isStory !== true ? button("review", t("howItWasWon"), retell) : nothing}`;
   }
 }

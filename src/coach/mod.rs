@@ -42,7 +42,7 @@ pub use in_english::{PlainFinding, PlainReview, PlainStory};
 pub use kind::Kind;
 pub use pace::finish;
 pub use point::Point;
-pub use puzzle::{Defence, Puzzle, find_puzzle};
+pub use puzzle::{Defence, Puzzle, Specimen, find_puzzle};
 pub use reason::Reason;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use released::Reporter;

@@ -1,6 +1,9 @@
 //! "Win in k" puzzles, found in the computer's own games and proved by the solver.
 
+mod harvest;
+
 use fastrand::Rng;
+pub use harvest::Specimen;
 
 use super::{
     Coach,

@@ -1,6 +1,8 @@
 //! Lessons, and what the player has learnt so far.
 
 #[cfg(feature = "library")]
+pub mod bank;
+#[cfg(feature = "library")]
 pub mod lesson;
 mod progress;
 

@@ -14,6 +14,7 @@ mod seats;
 mod series;
 mod sitting;
 mod strength;
+mod task;
 mod time_control;
 
 pub use request::Request;
@@ -21,6 +22,7 @@ pub use round::{Ending, Round};
 pub use seat::Seat;
 pub use series::{Series, Standing};
 pub use strength::Strength;
+pub use task::Task;
 pub use time_control::{TimeControl, TimeControlError};
 pub(crate) use {
     attempt::Attempt,

@@ -8,6 +8,7 @@ mod child;
 mod gomocup;
 mod input;
 mod judge;
+mod puzzles;
 mod review;
 mod selfplay;
 mod solve;
@@ -38,6 +39,8 @@ enum Command {
     Bench(bench::Args),
     /// Make or extend the opening book for 7x6/4+gravity
     Book(book::Args),
+    /// Make or extend the bank of puzzles
+    Puzzles(puzzles::Args),
     /// Fit the engine's weights to its own games
     Tune(tune::Args),
 }
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Command::Arena(args) => arena::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Book(args) => book::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Tune(args) => tune::run(args),
     };
     match result {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Coach, Critique, Remark, Survey, Tip, Trial, find_puzzle};
 use crate::{
     notation::{Fallback, Import, Link, Record},
-    play::{Request, Strength},
+    play::{Request, Ruling, Strength},
     rules::{Cell, Rules},
 };
 
@@ -35,6 +35,11 @@ pub enum Answer {
     },
     Trial {
         trial: Trial,
+    },
+    Ruling {
+        ruling: Ruling,
+        /// Why the move loses, if that can be put in words.
+        why: Option<Remark>,
     },
     /// The fragment of the puzzle's link.
     Puzzle {

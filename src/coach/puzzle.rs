@@ -1,6 +1,7 @@
 //! "Win in k" puzzles, found in the computer's own games and proved by the solver.
 
 mod harvest;
+mod ruling;
 
 use fastrand::Rng;
 pub use harvest::Specimen;

@@ -112,7 +112,7 @@ impl Coach {
     }
 
     /// Weighs a move, and looks for a quick win after it too.
-    async fn appraise(&mut self, position: &Position, cell: Cell, deadline: Deadline) -> Choice {
+    pub(super) async fn appraise(&mut self, position: &Position, cell: Cell, deadline: Deadline) -> Choice {
         let most = horizon(position.rules()) - 1;
         let seen = self.sight(&position.after(cell), position.to_move(), most, deadline.share(0.4)).await;
         self.weigh(position, cell, seen, deadline).await
@@ -131,7 +131,7 @@ impl Coach {
         }
     }
 
-    async fn punishment(&mut self, game: &Record, tried: Choice, deadline: Deadline) -> Option<Point> {
+    pub(super) async fn punishment(&mut self, game: &Record, tried: Choice, deadline: Deadline) -> Option<Point> {
         let position = game.position();
         if soon(position, !position.to_move(), -tried.bounds).is_some() {
             let line = self.line_after(game, tried.cell, tried.bounds, deadline).await;

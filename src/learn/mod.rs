@@ -5,5 +5,7 @@ pub mod bank;
 #[cfg(feature = "library")]
 pub mod lesson;
 mod progress;
+#[cfg(feature = "library")]
+pub mod solving;
 
 pub(crate) use progress::{FAMILIES, Progress};

@@ -14,6 +14,7 @@ mod seats;
 mod series;
 mod sitting;
 mod strength;
+#[cfg(any(feature = "library", feature = "analyst"))]
 mod task;
 mod time_control;
 
@@ -22,7 +23,8 @@ pub use round::{Ending, Round};
 pub use seat::Seat;
 pub use series::{Series, Standing};
 pub use strength::Strength;
-pub use task::Task;
+#[cfg(any(feature = "library", feature = "analyst"))]
+pub use task::{Call, Query, Ruling, Task};
 pub use time_control::{TimeControl, TimeControlError};
 pub(crate) use {
     attempt::Attempt,

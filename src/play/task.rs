@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Cell;
+use crate::{
+    notation::{Record, link},
+    rules::Cell,
+};
 
 /// A position, and what to do in it: win in the moves that its link gives, or stop the rival from doing so.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,4 +23,51 @@ impl Task {
     pub fn new(link: String, saves: Vec<Cell>) -> Task {
         Task { link, saves }
     }
+
+    /// The game once these moves are `played`, and the moves that the win takes from the task's start.
+    pub(crate) fn after(&self, played: &[Cell]) -> Option<(Record, u32)> {
+        let link = link::parse(&self.link).ok().filter(|link| link.puzzle > 0)?;
+        let mut game = link.record;
+        played.iter().try_for_each(|&cell| game.push(cell)).ok()?;
+        Some((game, link.puzzle.into()))
+    }
+}
+
+/// A question to the coach about a [`Task`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Query {
+    pub(crate) task: Task,
+    /// The moves of both sides since its start.
+    pub(crate) played: Vec<Cell>,
+    /// The move to judge. Without one, the question is which to play.
+    pub(crate) cell: Option<Cell>,
+}
+
+/// The answer to a [`Query`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Ruling {
+    /// What the move is worth.
+    pub call: Call,
+    /// How play goes on: after the move, or from the one that was asked for.
+    pub line: Vec<Cell>,
+}
+
+/// What the coach calls a move in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Call {
+    /// It does what the task asks.
+    Right,
+    /// It is proved to win, but not in time.
+    Slower,
+    /// It does not win in time, and no slower win was found.
+    Held,
+    /// It is proved to lose.
+    Loses,
 }

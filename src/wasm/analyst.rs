@@ -89,6 +89,16 @@ impl Analyst {
         Ok(())
     }
 
+    /// Replaces any work with the ruling on a move in a puzzle, for `advance`.
+    pub fn rule(&mut self, #[wasm_bindgen(unchecked_param_type = "Query")] query: JsValue) -> Result<(), Error> {
+        let query = serde_wasm_bindgen::from_value(query).map_err(|error| unusable("query", error))?;
+        self.launch(async move |coach, newest| {
+            let answer = coach.rule(&query).await;
+            newest.replace(Some(answer));
+        });
+        Ok(())
+    }
+
     /// Replaces any work with `request`, for `step`.
     pub fn start(&mut self, #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Result<(), Error> {
         let request = read_request(request)?;

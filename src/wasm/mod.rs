@@ -20,6 +20,8 @@ mod lesson;
 #[cfg(feature = "library")]
 mod library;
 mod page;
+#[cfg(feature = "library")]
+mod puzzle;
 mod stopwatch;
 #[cfg(feature = "library")]
 mod study;
@@ -33,7 +35,12 @@ pub use files::{export_game, inspect};
 #[cfg(feature = "table")]
 pub use table::Table;
 #[cfg(feature = "library")]
-pub use {editor::Editor, lesson::LessonBoard, study::Study};
+pub use {
+    editor::Editor,
+    lesson::LessonBoard,
+    puzzle::{PuzzleBank, PuzzleBoard},
+    study::Study,
+};
 #[cfg(feature = "game")]
 pub use {game::Game, judge::judge};
 

@@ -1,0 +1,167 @@
+//! A puzzle being solved. The coach rules on each move, and a wrong one is answered but never made.
+
+use serde::Serialize;
+
+use crate::{
+    notation::Record,
+    play::{Call, Query, Ruling, Task},
+    rules::{Cell, MoveError, Player},
+};
+
+/// How a puzzle stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "name", rename_all = "camelCase")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum PuzzleStep {
+    /// The solver is to move.
+    Asking,
+    /// The coach is judging a try.
+    Checking { cell: Cell },
+    /// The solver is to move, and is being shown why a try fails.
+    Wrong { cell: Cell, call: Call, line: Vec<Cell> },
+    /// The coach is looking for the move to show.
+    Looking,
+    /// The solver is to move, and has been shown where.
+    Shown { cell: Cell },
+    /// The rival is about to play here.
+    Replying { cell: Cell },
+    /// The task is done.
+    Solved,
+}
+
+/// A [`Task`] being solved.
+#[derive(Clone, Debug)]
+pub struct Solving {
+    task: Task,
+    moves: u32,
+    game: Record,
+    /// The number of moves that led to the puzzle.
+    start: usize,
+    step: PuzzleStep,
+}
+
+impl Solving {
+    /// Goes on from what [`Solving::played`] gave. `None` if that or the task is damaged.
+    pub fn new(task: Task, played: &[Cell]) -> Option<Solving> {
+        let (game, moves) = task.after(played)?;
+        let start = game.moves().len() - played.len();
+        let mut solving = Solving { task, moves, game, start, step: PuzzleStep::Asking };
+        let is_done = solving.game.position().is_over() || solving.is_defence();
+        if is_done && !played.is_empty() {
+            solving.step = PuzzleStep::Solved;
+        } else if !played.len().is_multiple_of(2) || solving.game.position().is_over() {
+            return None;
+        }
+        Some(solving)
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Record {
+        &self.game
+    }
+
+    /// How the puzzle stands.
+    pub fn step(&self) -> &PuzzleStep {
+        &self.step
+    }
+
+    /// The side that has to find the moves.
+    pub fn solver(&self) -> Player {
+        self.game.first(self.start).position().to_move()
+    }
+
+    /// Whether the task is to stop the rival's win.
+    pub fn is_defence(&self) -> bool {
+        !self.task.saves.is_empty()
+    }
+
+    /// The moves that the win takes from the start.
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    /// The moves that the win takes from here.
+    pub fn moves_left(&self) -> u32 {
+        self.moves.saturating_sub((self.game.moves().len() - self.start).div_ceil(2) as u32)
+    }
+
+    /// The moves since the start, with a reply that is due.
+    pub fn played(&self) -> Vec<Cell> {
+        let mut played = self.game.moves()[self.start..].to_vec();
+        if let PuzzleStep::Replying { cell } = self.step {
+            played.push(cell);
+        }
+        played
+    }
+
+    /// Whether the solver may move.
+    pub fn is_open(&self) -> bool {
+        matches!(self.step, PuzzleStep::Asking | PuzzleStep::Wrong { .. } | PuzzleStep::Shown { .. })
+    }
+
+    /// Tries the move that a click on `cell` makes. It does nothing unless the solver may move.
+    ///
+    /// # Errors
+    /// If the rules forbid the move.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        if self.is_open() {
+            self.step = PuzzleStep::Checking { cell: self.game.position().landing(cell)? };
+        }
+        Ok(())
+    }
+
+    /// Asks to be shown the move.
+    pub fn reveal(&mut self) {
+        if self.is_open() {
+            self.step = PuzzleStep::Looking;
+        }
+    }
+
+    /// What the coach has to answer before the puzzle can go on.
+    pub fn query(&self) -> Option<Query> {
+        let cell = match self.step {
+            PuzzleStep::Checking { cell } => Some(cell),
+            PuzzleStep::Looking => None,
+            _ => return None,
+        };
+        Some(Query { task: self.task.clone(), played: self.played(), cell })
+    }
+
+    /// Takes the coach's answer to [`Solving::query`].
+    pub fn hear(&mut self, Ruling { call, line }: Ruling) {
+        let next = line.first().copied();
+        self.step = match self.step {
+            PuzzleStep::Looking => next.map_or(PuzzleStep::Asking, |cell| PuzzleStep::Shown { cell }),
+            PuzzleStep::Checking { cell } if call == Call::Right => {
+                self.game.push(cell).expect("a try is legal");
+                next.map_or(PuzzleStep::Solved, |cell| PuzzleStep::Replying { cell })
+            }
+            PuzzleStep::Checking { cell } => PuzzleStep::Wrong { cell, call, line },
+            _ => return,
+        };
+    }
+
+    /// Makes the rival's move, if one is due.
+    pub fn reply(&mut self) {
+        if let PuzzleStep::Replying { cell } = self.step
+            && self.game.push(cell).is_ok()
+        {
+            self.step = PuzzleStep::Asking;
+        }
+    }
+
+    /// Puts away a try, or a question that the coach has not answered.
+    pub fn retry(&mut self) {
+        if !matches!(self.step, PuzzleStep::Replying { .. } | PuzzleStep::Solved) {
+            self.step = PuzzleStep::Asking;
+        }
+    }
+
+    /// Goes back to the start.
+    pub fn restart(&mut self) {
+        self.game = self.game.first(self.start);
+        self.step = PuzzleStep::Asking;
+    }
+}

@@ -1,0 +1,189 @@
+use fastrand::Rng;
+use serde::{Serialize, de::DeserializeOwned};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::page::{Fallible, cell, given, thrown, to_js};
+use crate::{
+    learn::{
+        bank::{Bank, Entry},
+        solving::{PuzzleStep, Solving},
+    },
+    play::{Denial, Seat, Seats, Strength, Task, Who},
+    rules::{Cell, Player},
+    session::{Message, Person, Picture, history},
+};
+
+fn read<T: DeserializeOwned>(value: JsValue) -> Fallible<T> {
+    given(serde_wasm_bindgen::from_value(value).ok())
+}
+
+/// A puzzle from a bank.
+#[derive(Serialize, Tsify)]
+struct Selection {
+    task: Task,
+    #[tsify(type = "import('./analyst.js').Kind")]
+    theme: String,
+    /// Its place in the bank.
+    place: u32,
+    rules: String,
+}
+
+fn pick(entry: &Entry, place: u32) -> Fallible<JsValue> {
+    let task = given(entry.task())?;
+    Ok(to_js(&Selection { task, theme: entry.theme.clone(), place, rules: entry.rules.to_string() }))
+}
+
+/// See `learn::bank::Bank`.
+#[wasm_bindgen]
+pub struct PuzzleBank(Bank);
+
+#[wasm_bindgen]
+#[allow(missing_docs)]
+impl PuzzleBank {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Fallible<PuzzleBank> {
+        Ok(PuzzleBank(given(Bank::read(text))?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Selection")]
+    pub fn daily(&self, day: i32) -> Fallible<JsValue> {
+        pick(given(self.0.daily(day))?, 0)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./analyst.js').Kind[]")]
+    pub fn themes(&self, rules: &str) -> Fallible<JsValue> {
+        Ok(to_js(&self.0.themes(given(rules.parse().ok())?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Selection")]
+    pub fn pick(&self, rules: &str, theme: Option<String>, moves: u32, met: &[u32], seed: u64) -> Fallible<JsValue> {
+        let rules = given(rules.parse().ok())?;
+        let place = given(self.0.pick(rules, theme.as_deref(), moves, met, &mut Rng::with_seed(seed)))?;
+        pick(&self.0.entries[place as usize], place)
+    }
+}
+
+/// A puzzle, ready to draw. Seats are 0 and 1.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+struct PuzzleScene {
+    picture: Picture,
+    people: [Person; 2],
+    status: Message,
+    step: PuzzleStep,
+    /// The solver's.
+    seat: usize,
+    is_defence: bool,
+    moves: u32,
+    moves_left: u32,
+    played: Vec<Cell>,
+    /// Where the solver threatens to win, while the rival thinks.
+    threats: Vec<Cell>,
+}
+
+/// A puzzle on the board. See `learn::solving::Solving`.
+#[wasm_bindgen]
+pub struct PuzzleBoard {
+    solving: Solving,
+    seats: Seats,
+    seat: Seat,
+    /// Counts the changes.
+    revision: u32,
+}
+
+#[wasm_bindgen]
+#[allow(missing_docs)]
+impl PuzzleBoard {
+    /// The pieces are those of the game in `entry`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Task")] task: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Cell[]")] played: JsValue,
+        entry: &str,
+    ) -> Fallible<PuzzleBoard> {
+        let solving = given(Solving::new(read(task)?, &read::<Vec<Cell>>(played)?))?;
+        let mut seats = history::read(entry).map_err(thrown)?.seats;
+        let seat = seats.alone().unwrap_or(Seat::One);
+        seats[seat].who = Who::Here;
+        seats[!seat].who = Who::Computer(Strength::Champion);
+        Seat::BOTH.into_iter().for_each(|seat| seats.set_name(seat, ""));
+        Ok(PuzzleBoard { solving, seats, seat, revision: 0 })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "PuzzleScene")]
+    pub fn scene(&self) -> JsValue {
+        let solving = &self.solving;
+        let starter = self.seat.swapped_if(solving.solver() == Player::Second);
+        let picture = Picture::of(solving.game(), starter, &self.seats);
+        let is_replying = matches!(solving.step(), PuzzleStep::Replying { .. });
+        to_js(&PuzzleScene {
+            picture: Picture { revision: self.revision, open: solving.is_open(), ..picture },
+            people: Person::both(&self.seats),
+            status: self.status(),
+            step: solving.step().clone(),
+            seat: self.seat.index(),
+            is_defence: solving.is_defence(),
+            moves: solving.moves(),
+            moves_left: solving.moves_left(),
+            played: solving.played(),
+            threats: if is_replying { solving.game().position().threats(solving.solver()) } else { Vec::new() },
+        })
+    }
+
+    pub fn landing(&self, column: f64, row: f64) -> Fallible<Option<String>> {
+        Ok(self.solving.game().position().landing(cell(column, row)?).ok().map(|cell| cell.to_string()))
+    }
+
+    pub fn click(&mut self, column: f64, row: f64) -> Fallible {
+        self.solving.play(cell(column, row)?).map_err(|error| thrown(Denial::Move(error)))?;
+        self.revision += 1;
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Query | null")]
+    pub fn query(&self) -> JsValue {
+        to_js(&self.solving.query())
+    }
+
+    pub fn hear(&mut self, #[wasm_bindgen(unchecked_param_type = "Ruling")] ruling: JsValue) -> Fallible {
+        self.solving.hear(read(ruling)?);
+        self.revision += 1;
+        Ok(())
+    }
+
+    pub fn reply(&mut self) {
+        self.change(Solving::reply);
+    }
+
+    pub fn retry(&mut self) {
+        self.change(Solving::retry);
+    }
+
+    pub fn reveal(&mut self) {
+        self.change(Solving::reveal);
+    }
+
+    pub fn restart(&mut self) {
+        self.change(Solving::restart);
+    }
+}
+
+impl PuzzleBoard {
+    fn change(&mut self, step: fn(&mut Solving)) {
+        step(&mut self.solving);
+        self.revision += 1;
+    }
+
+    fn status(&self) -> Message {
+        let seat = self.seat.index();
+        match self.solving.step() {
+            PuzzleStep::Solved if self.solving.is_defence() => Message::ToMove { seat: 1 - seat },
+            PuzzleStep::Solved => Message::Solved { seat },
+            PuzzleStep::Replying { .. } => Message::Thinking { seat: 1 - seat },
+            _ if self.solving.is_defence() => Message::ToMove { seat },
+            _ => Message::WinIn { seat, moves: self.solving.moves_left() },
+        }
+    }
+}

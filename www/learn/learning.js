@@ -1,13 +1,11 @@
-// What the player has learnt, in `localStorage`. It is read afresh for every change, so that tabs add to each other's.
+import { kept } from "./kept.js";
 
-const KEY = "connect-n/learning";
+// What the player has learnt in the lessons.
+
 const VERSION = 1;
 
 /** @typedef {{step: number, done: boolean}} Standing `step` is the one to go on from, counted from 0 */
 /** @typedef {{version: number, lessons: Record<string, Standing>, lastLesson?: string}} Learning */
-
-/** @type {Learning | undefined} what storage would not take, kept for as long as the page is open */
-let unsaved;
 
 /** @param {any} standing */
 const isStanding = (standing) =>
@@ -17,30 +15,10 @@ const isStanding = (standing) =>
 const isLearning = (value) =>
   value?.version === VERSION && value.lessons instanceof Object && Object.values(value.lessons).every(isStanding);
 
-/** @returns {Learning | undefined} nothing if storage is empty, denied, damaged or from a newer version */
-function stored() {
-  try {
-    const value = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    return isLearning(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {Learning} learning */
-function write(learning) {
-  try {
-    const unreadable = stored() ? null : localStorage.getItem(KEY);
-    if (unreadable) localStorage.setItem(`connect-n/set-aside/learning-${Date.now()}`, unreadable);
-    localStorage.setItem(KEY, JSON.stringify(learning));
-    unsaved = undefined;
-  } catch {
-    unsaved = learning;
-  }
-}
+const { read, write } = kept("learning", isLearning);
 
 /** @returns {Learning} */
-export const readLearning = () => unsaved ?? stored() ?? { version: VERSION, lessons: {} };
+export const readLearning = () => read() ?? { version: VERSION, lessons: {} };
 
 /**
  * Notes where a lesson goes on from. Once done, it stays done.

@@ -11,7 +11,7 @@ export function speechOf({ text, fault, phase, movesLeft, signs }) {
   return movesLeft ? t("lessonWinIn", { moves: movesLeft }) : t("lessonGoOn");
 }
 
-/** What is drawn over the board, for someone who cannot see it. @param {LessonScene} scene */
+/** What is drawn over the board, for someone who cannot see it. @param {Pick<LessonScene, "signs" | "people">} scene */
 export function signsInWords({ signs: { mistake, cells, threats, line }, people }) {
   const voices = personally(people);
   const ringsOf = (/** @type {number} */ seat) => {

@@ -21,6 +21,7 @@ import { t } from "./words.js";
  * @property {boolean} [review] start the review
  * @property {string} [lesson] open the lesson with this id
  * @property {import("./learn/screens.js").Screen} [screen] open this screen of Learn
+ * @property {import("./learn/puzzles/room.js").Wanted} [puzzle] open this puzzle, or for "daily" today's
  * @property {File} [file] import this
  * @property {boolean} [byHand] the link has to be copied by hand
  */

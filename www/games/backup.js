@@ -4,6 +4,7 @@
 
 import { mergeLearning, readLearning } from "../learn/learning.js";
 import { addSheets, isSheet, readSheets } from "../learn/practice/sheets.js";
+import { mergeDiary, readDiary } from "../learn/puzzles/diary.js";
 import { download } from "../platform/download.js";
 import { keepPicture } from "../platform/photo.js";
 import { sources } from "../platform/pictures.js";
@@ -14,7 +15,7 @@ import { database } from "./store.js";
 
 // One JSON file with the history, the studies, the settings and the pictures. `docs/formats.md` specifies it.
 
-/** @typedef {{save: string, learning: unknown} & Record<"pictures" | "games" | "studies" | "practice", unknown[]>} Backup */
+/** @typedef {{save: string, learning: unknown, puzzles: unknown} & Record<"pictures" | "games" | "studies" | "practice", unknown[]>} Backup */
 
 const FORMAT = "connect-n backup";
 const VERSION = 1;
@@ -34,7 +35,7 @@ export async function backUp({ app, library }) {
   const studies = (await keptStudies().catch(() => [])).map(({ text }) => text);
   const practice = await readSheets().catch(() => []);
   const parts = { save: app.table.save(), pictures: sources, games, studies, practice, learning: readLearning() };
-  const backup = { format: FORMAT, version: VERSION, ...parts };
+  const backup = { format: FORMAT, version: VERSION, ...parts, puzzles: readDiary() };
   const day = new Date().toLocaleDateString("sv");
   download(new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" }), `connect-n-${day}.json`);
   const report = [t(stored ? "backedUp" : "backedUpInPart", { count: games.length })];
@@ -132,6 +133,7 @@ export async function restore({ app, library }, file) {
   report.push(...(await takePractice(backup.practice)));
   await takePictures(backup.pictures);
   if (backup.learning !== undefined && !mergeLearning(backup.learning)) report.push(t("lessonsSkipped"));
+  if (backup.puzzles !== undefined && !mergeDiary(backup.puzzles)) report.push(t("puzzlesSkipped"));
   try {
     app.act((table) => table.load(library.merge(table.save(), backup.save)));
   } catch {

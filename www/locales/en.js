@@ -66,6 +66,15 @@ const KINDS = {
   "good-sequence": "A winning attack",
   "good-row-threat": "A threat on the right row",
 };
+/** @type {Record<string, string[]>} each theme's name, and its idea */
+const THEMES = {
+  "missed-fork": ["Two threats at once", "Look for a move that makes two threats at once."],
+  "stacked-threats": ["Stacked threats", "Aim for two threats, one right on top of the other."],
+  "missed-sequence": ["A run of threats", "Make one threat after another, so that every reply is forced."],
+  "row-threat": ["A waiting threat", "Set up a threat that cannot be blocked yet."],
+  deep: ["A quiet move", "The first move threatens nothing yet. It prepares."],
+  "good-defence": ["Defending", "What would your rival do with a free move? Spoil that plan."],
+};
 /** @type {Record<string, string>} */
 const REGIONS = {
   left: "on the left",
@@ -175,7 +184,6 @@ export const first = {
   strayed: "Not that way: this defence holds",
   roundOf: ({ round, rounds }) => `Round ${round} of ${rounds}`,
   decidingRound: "Decider",
-  puzzle: "Puzzle",
   puzzleOf: ({ moves }) => `Puzzle: win in ${moves}`,
 
   undo: "Undo",
@@ -185,8 +193,6 @@ export const first = {
   review: "Review",
   share: "Share",
   setUp: "Set up",
-  puzzles: "Puzzles",
-  nextPuzzle: "Next puzzle",
   newGame: "New game",
   playAgain: "Play again",
   restartRound: "Restart round",
@@ -256,7 +262,6 @@ export const first = {
   workerFailed: "The computer could not think. Check the connection.",
 
   looking: "Looking…",
-  finding: "Finding a puzzle…",
   showMove: "Show move",
   estimate: "Estimate",
   tapAgain: "Tap it again to play.",
@@ -319,10 +324,35 @@ export const rest = {
   close: "Close",
   filesAreInStudy: "To save the game as a file or a picture, go to Study.",
 
-  puzzlesDetail: "Find the one move that wins in time, then see it through. They get longer as you solve them.",
+  puzzle: "Puzzle",
+  puzzles: "Puzzles",
+  puzzlesDetail: "Moments from the computer's own games. They get longer as you solve them.",
   dailyPuzzle: "Today's puzzle",
-  dailyDetail: "The same for everyone",
-  nextWinIn: ({ moves }) => `Next: win in ${moves}`,
+  dailyDetail: "The same for everyone.",
+  dailyOf: ({ date }) => `Puzzle of ${date}`,
+  dailyStreak: ({ count: days }) => (days ? `Streak: ${count(days, "day", "days")}.` : ""),
+  dailyStands: "You have solved this one, and that result stands.",
+  dailyLine: ({ date, squares, streak }) => `Connect-n daily puzzle, ${date}: ${squares} Streak: ${streak}`,
+  theme: "Theme",
+  anyTheme: "A bit of everything",
+  themeName: ({ theme }) => THEMES[theme][0],
+  themeIdea: ({ theme }) => THEMES[theme][1],
+  themeWas: ({ theme }) => `Theme: ${THEMES[theme][0].toLowerCase()}.`,
+  yourLevel: ({ moves }) => `Your level: win in ${moves}`,
+  finding: "Finding a puzzle…",
+  nextPuzzle: "Next puzzle",
+  skipPuzzle: "Skip",
+  puzzleWin: ({ moves }) => `Your move. Win in ${count(moves, "move", "moves")}!`,
+  puzzleDefend: ({ rival }) => `Careful! Nearly every move lets ${rival.inline} win. Find one that holds.`,
+  puzzleHeld: ({ cell, moves, other }) =>
+    `${other.name} answers at ${cell}, and then you cannot win in time. You have ${moves} moves.`,
+  puzzleLoses: ({ cell, other }) => `After ${cell}, ${other.inline} wins. Follow the numbers!`,
+  puzzleResult: ({ slips, shown }) =>
+    shown ? "Solved with help." : slips ? `Solved in ${slips + 1} tries.` : "Solved at the first try!",
+  shareResult: "Share result",
+  puzzleCopied: "Copied. Paste it to a friend!",
+  copyThis: "Copy this, and send it",
+  puzzlesSkipped: "Its record of daily puzzles could not be read.",
   solvedAtOnce: ({ count: solved }) => `Solved at the first try: ${solved}`,
 
   lessons: "Lessons",

@@ -67,6 +67,15 @@ const KINDS = {
   "good-sequence": "Un ataque ganador",
   "good-row-threat": "Una amenaza en la fila buena",
 };
+/** @type {Record<string, string[]>} */
+const THEMES = {
+  "missed-fork": ["Dos amenazas a la vez", "Busca una jugada que cree dos amenazas a la vez."],
+  "stacked-threats": ["Amenazas apiladas", "Busca dos amenazas, una justo encima de la otra."],
+  "missed-sequence": ["Una serie de amenazas", "Encadena amenazas para que cada respuesta sea obligada."],
+  "row-threat": ["Una amenaza en espera", "Prepara una amenaza que todavía no se pueda bloquear."],
+  deep: ["Una jugada tranquila", "La primera jugada aún no amenaza nada: prepara el terreno."],
+  "good-defence": ["Defensa", "¿Qué haría tu rival si le tocara jugar? Estropéale el plan."],
+};
 /** @type {Record<string, string>} */
 const REGIONS = {
   left: "a la izquierda",
@@ -220,7 +229,6 @@ export const first = {
   strayed: "Así no: esta defensa aguanta",
   roundOf: ({ round, rounds }) => `Ronda ${round} de ${rounds}`,
   decidingRound: "Desempate",
-  puzzle: "Problema",
   puzzleOf: ({ moves }) => `Problema: gana en ${moves}`,
 
   undo: "Deshacer",
@@ -230,8 +238,6 @@ export const first = {
   review: "Repasar",
   share: "Compartir",
   setUp: "Opciones",
-  puzzles: "Problemas",
-  nextPuzzle: "Otro problema",
   newGame: "Nueva partida",
   playAgain: "Jugar otra",
   restartRound: "Repetir ronda",
@@ -302,7 +308,6 @@ export const first = {
   workerFailed: "La máquina no ha podido pensar. Comprueba la conexión.",
 
   looking: "Buscando…",
-  finding: "Buscando un problema…",
   showMove: "Ver jugada",
   estimate: "Estimación",
   tapAgain: "Toca otra vez para jugar.",
@@ -365,10 +370,35 @@ export const rest = {
   close: "Cerrar",
   filesAreInStudy: "Para guardar la partida como archivo o imagen, ve a Estudiar.",
 
-  puzzlesDetail: "Encuentra la única jugada que gana a tiempo y remata. Se alargan a medida que los resuelves.",
+  puzzle: "Problema",
+  puzzles: "Problemas",
+  puzzlesDetail: "Momentos de partidas de la máquina. Se alargan a medida que los resuelves.",
   dailyPuzzle: "El problema del día",
-  dailyDetail: "El mismo para todo el mundo",
-  nextWinIn: ({ moves }) => `Siguiente: gana en ${moves}`,
+  dailyDetail: "El mismo para todo el mundo.",
+  dailyOf: ({ date }) => `Problema del ${date}`,
+  dailyStreak: ({ count: days }) => (days ? `Racha: ${count(days, "día", "días")}.` : ""),
+  dailyStands: "Ya lo has resuelto, y ese es el resultado que cuenta.",
+  dailyLine: ({ date, squares, streak }) => `Problema del día de Connect-n, ${date}: ${squares} Racha: ${streak}`,
+  theme: "Tema",
+  anyTheme: "Un poco de todo",
+  themeName: ({ theme }) => THEMES[theme][0],
+  themeIdea: ({ theme }) => THEMES[theme][1],
+  themeWas: ({ theme }) => `Tema: ${THEMES[theme][0].toLowerCase()}.`,
+  yourLevel: ({ moves }) => `Tu nivel: gana en ${moves}`,
+  finding: "Buscando un problema…",
+  nextPuzzle: "Otro problema",
+  skipPuzzle: "Saltar",
+  puzzleWin: ({ moves }) => `Te toca. ¡Gana en ${count(moves, "jugada", "jugadas")}!`,
+  puzzleDefend: ({ rival }) => `¡Cuidado! Con casi cualquier jugada gana ${rival.inline}. Encuentra una que aguante.`,
+  puzzleHeld: ({ cell, moves, other }) =>
+    `${other.name} responde en ${cell} y ya no ganas a tiempo. Tienes ${moves} jugadas.`,
+  puzzleLoses: ({ cell, other }) => `Después de ${cell}, gana ${other.inline}. ¡Sigue los números!`,
+  puzzleResult: ({ slips, shown }) =>
+    shown ? "Resuelto con ayuda." : slips ? `Resuelto en ${slips + 1} intentos.` : "¡Resuelto a la primera!",
+  shareResult: "Compartir",
+  puzzleCopied: "Copiado. ¡Pégalo donde quieras!",
+  copyThis: "Copia esto y envíalo",
+  puzzlesSkipped: "No se ha podido leer su registro de problemas del día.",
   solvedAtOnce: ({ count: solved }) => `Resueltos a la primera: ${solved}`,
 
   lessons: "Lecciones",

@@ -1,7 +1,7 @@
 /** @import { Job } from "../pkg/table.js" */
-/** @import { Answer, Attempt } from "../pkg/analyst.js" */
+/** @import { Answer, Attempt, Query } from "../pkg/analyst.js" */
 
-/** @typedef {Omit<Job, "request"> & {request: Job["request"] | (Attempt & {kind: "trial"})}} Work */
+/** @typedef {Omit<Job, "request"> & {request: Job["request"] | (Attempt & {kind: "trial"}) | (Query & {kind: "query"})}} Work */
 /** @typedef {{job: Work, hear: (answer: Answer) => unknown}} Task */
 
 const SILENCE_MILLIS = 3000;

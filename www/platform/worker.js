@@ -38,6 +38,7 @@ async function begin(order) {
   if (!order.job) return analyst.stop();
   const { request } = order.job;
   if (request.kind === "trial") analyst.tryMove(request);
+  else if (request.kind === "query") analyst.rule(request);
   else analyst.ask(request);
   slices.port2.postMessage(order.id);
 }

@@ -15,8 +15,6 @@ const SECTIONS = {
 };
 /** @type {Record<string, import("./words.js").Key>} */
 const NAMES = { learn: "placeLearn", study: "placeStudy", games: "placeGames", menu: "placeMenu" };
-/** @type {Place[]} where a puzzle stays on the board */
-const WITH_PUZZLE = ["learn", "share", "menu"];
 
 /** Where the player is. The address's fragment names the place, or else is the link to a game. */
 export class Places {
@@ -29,20 +27,15 @@ export class Places {
   constructor(app) {
     this.#app = app;
     const whenMoved = onChange();
-    app.watch(({ puzzle }) => {
-      // A puzzle from a reload or another tab needs its place. So does the game, when that tab leaves the puzzle.
-      const isAstray = puzzle ? app.place === "play" : app.place === "learn" && !this.#pages;
-      if (isAstray) this.#replace(puzzle ? "learn" : "play");
-      whenMoved([app.place, !puzzle, !app.copy, language()], () => this.#mark(Boolean(puzzle)));
+    app.watch(() => {
+      whenMoved([app.place, !app.copy, language()], () => this.#mark());
       this.#pages?.draw();
     });
 
     for (const link of document.querySelectorAll("nav a")) {
       link.addEventListener("click", (event) => {
         event.preventDefault();
-        const place = /** @type {Place} */ (link.getAttribute("href")?.slice(1));
-        if (place === app.place) app.do("leavePuzzle");
-        this.go(place);
+        this.go(/** @type {Place} */ (link.getAttribute("href")?.slice(1)));
       });
     }
     addEventListener("hashchange", () => this.#follow());
@@ -55,9 +48,10 @@ export class Places {
     });
   }
 
-  /** Goes where the address says. */
+  /** Goes where the address says, or to the puzzle that an older save was left in. */
   begin() {
-    return location.hash ? this.#follow() : undefined;
+    if (location.hash) return this.#follow();
+    return this.#app.scene.puzzle ? this.goToTable() : undefined;
   }
 
   /**
@@ -78,13 +72,6 @@ export class Places {
   /** @param {Place} place */
   #addressOf(place) {
     return location.pathname + location.search + (place === "play" ? "" : `#${place}`);
-  }
-
-  /** @param {Place} place one that needs no page drawn just now */
-  #replace(place) {
-    this.#app.place = place;
-    if (Object.hasOwn(SECTIONS, location.hash.slice(1) || "play"))
-      history.replaceState(null, "", this.#addressOf(place));
   }
 
   #follow() {
@@ -120,18 +107,25 @@ export class Places {
       }
     }
     if (trip !== this.#trips) return;
-    if (!WITH_PUZZLE.includes(place) && (app.scene.puzzle || app.scene.coach === "finding"))
-      app.table.act("leavePuzzle");
+    const puzzle = this.#takePuzzle();
     app.place = place;
     app.note = undefined;
-    if (this.#pages) this.#pages.open(place, errand);
+    if (this.#pages) this.#pages.open(place, { puzzle, ...errand });
     else app.refresh();
   }
 
-  /** @param {boolean} hasPuzzle */
-  #mark(hasPuzzle) {
+  /** A link, a save or the history puts a puzzle on the table, but it is solved in Learn. */
+  #takePuzzle() {
+    const { table, scene } = this.#app;
+    if (!scene.puzzle) return undefined;
+    const task = { link: table.link(), saves: [] };
+    table.act("leavePuzzle");
+    return { task, counts: false };
+  }
+
+  #mark() {
     const { place, copy } = this.#app;
-    const isTable = place === "play" || (place === "learn" && hasPuzzle);
+    const isTable = place === "play";
     document.body.dataset.layout = isTable ? "table" : copy ? "study" : "sheet";
     document.title = SECTIONS[place] === "play" ? "Connect-n" : `${t(NAMES[place])} · Connect-n`;
     byId("controls").hidden = place !== "play";

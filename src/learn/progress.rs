@@ -34,7 +34,7 @@ impl Progress {
         Request::Puzzle { rules: rules.to_string(), moves: self.moves(rules), seed }
     }
 
-    /// The search for the puzzle of this day, counted from 1970.
+    /// The first release's search for the puzzle of this day, counted from 1970. The page's comes from the bank.
     pub fn daily_puzzle(day: u32) -> Request {
         let family = day as usize % FAMILIES.len();
         Request::Puzzle { rules: FAMILIES[family].to_string(), moves: DAILY_MOVES[family], seed: day }
@@ -45,6 +45,15 @@ impl Progress {
         let points = &mut self.points[family(rules)];
         *points = if solved { points.saturating_add(1).min(most) } else { points.saturating_sub(1) };
         self.solved = self.solved.saturating_add(solved.into());
+    }
+
+    /// As [`Progress::record`], but a puzzle far shorter than the player has earned does not raise the level.
+    pub fn grade(&mut self, rules: Rules, moves: u32, solved: bool) {
+        if solved && moves < self.moves(rules) - 1 {
+            self.solved = self.solved.saturating_add(1);
+        } else {
+            self.record(rules, solved);
+        }
     }
 
     /// Takes the better of each figure, so that merging the same progress twice changes nothing.

@@ -2,12 +2,9 @@
 
 use super::{Moment, Table};
 use crate::{
-    learn::Progress,
     play::{Denial, Seat, Series, Strength, TimeControl, Who},
     rules::{Cell, Level, MoveError, Rules},
 };
-
-const MILLIS_PER_DAY: u64 = 86_400_000;
 
 /// A player's action. One that starts a new game sends the old one to the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,8 +61,9 @@ pub enum Action {
 
     /// Asks for a hint's idea, and then for its move.
     Hint,
-    /// Asks for the next puzzle on these rules, or for today's.
-    FindPuzzle(Option<Rules>),
+    /// Counts the first result of a puzzle toward the player's level.
+    #[allow(missing_docs)]
+    ScorePuzzle { rules: Rules, moves: u32, solved: bool },
     /// Goes back to the game.
     LeavePuzzle,
     /// Has another go at what the coach could not do.
@@ -132,11 +130,7 @@ impl Table {
             }
 
             Action::Hint => self.ask_for_hint()?,
-            Action::FindPuzzle(Some(rules)) => {
-                let seed = self.rng.u32(..);
-                self.ask(self.preferences.progress.next_puzzle(rules, seed));
-            }
-            Action::FindPuzzle(None) => self.ask(Progress::daily_puzzle((now.date / MILLIS_PER_DAY) as u32)),
+            Action::ScorePuzzle { rules, moves, solved } => self.preferences.progress.grade(rules, moves, solved),
             Action::LeavePuzzle => self.leave_exercise(),
             Action::Retry => self.retry(),
         }

@@ -2,8 +2,7 @@
 
 use super::{Job, Table, job::text, table::HintStep};
 use crate::{
-    notation::Link,
-    play::{Denial, Request, Seat, Sitting, THINKING_MILLIS},
+    play::{Denial, Request, THINKING_MILLIS},
     rules::Cell,
 };
 
@@ -15,8 +14,6 @@ pub enum Reply {
     Move(Cell),
     /// A move that shows that a puzzle can no longer be solved in time.
     Refutation(Cell),
-    /// A puzzle, which counts toward the player's progress.
-    Puzzle(Link),
     /// The hint is ready.
     Hint,
     /// The job could not be done.
@@ -104,10 +101,6 @@ impl Table {
         match reply {
             Reply::Move(cell) => self.play_reply(cell, true)?,
             Reply::Refutation(cell) => self.play_reply(cell, false)?,
-            Reply::Puzzle(link) => {
-                let puzzle = self.puzzle_of(link);
-                self.begin_exercise(puzzle);
-            }
             Reply::Hint => {
                 self.passing.question = None;
                 self.passing.hint = HintStep::Idea;
@@ -123,10 +116,6 @@ impl Table {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn puzzle_of(&mut self, link: Link) -> Sitting {
-        Sitting::untimed(self.new_id(), link.record, Seat::One).into_puzzle(link.puzzle.into(), true)
     }
 
     fn play_reply(&mut self, cell: Cell, on_track: bool) -> Result<(), Denial> {

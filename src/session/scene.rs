@@ -10,7 +10,7 @@ use super::{
 use crate::{
     learn::FAMILIES,
     notation::Record,
-    play::{COLOURS, Ending, ICONS, Request, Round, Seat, Series, Strength, Who},
+    play::{COLOURS, Ending, ICONS, Round, Seat, Series, Strength, Who},
     rules::{Board, LEVELS, Level, Rules},
 };
 
@@ -42,7 +42,7 @@ for_page! {
         pub shares: &'static str,
         pub can_undo: bool,
         pub can_redo: bool,
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "'idle' | 'looking' | 'idea' | 'move' | 'finding' | 'failed'"))]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'idle' | 'looking' | 'idea' | 'move' | 'failed'"))]
         pub coach: &'static str,
         /// Changes whenever the coach's job may have.
         pub ticket: u32,
@@ -248,7 +248,6 @@ impl Table {
     fn coach_state(&self) -> &'static str {
         match self.passing.hint {
             _ if self.passing.failed => "failed",
-            _ if matches!(self.passing.question, Some(Request::Puzzle { .. })) => "finding",
             HintStep::Unasked => "idle",
             HintStep::Looking => "looking",
             HintStep::Idea => "idea",

@@ -75,7 +75,7 @@ pub(super) struct Passing {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(super) game: Sitting,
-    /// A puzzle, which is shown in the game's place and leaves it alone.
+    /// A puzzle from a link, a save or the history. It leaves the game alone, and the page takes it to Learn.
     pub(super) exercise: Option<Sitting>,
     pub(super) preferences: Preferences,
     pub(super) unfiled: Vec<Unfiled>,
@@ -205,9 +205,6 @@ impl Table {
     pub(super) fn leave_exercise(&mut self) {
         if self.exercise.take().is_some() {
             self.redeal();
-        } else if self.passing.question.take().is_some() {
-            self.passing = Passing::default();
-            self.reassign();
         }
     }
 }

@@ -5,7 +5,6 @@ use super::{
     stopwatch::Stopwatch,
 };
 use crate::{
-    notation::link,
     play::{COLOURS, ICONS, Seat, Series, Strength, TimeControl, fields::known},
     rules::Level,
     session::{self, Action, Menu, Moment, Reply},
@@ -196,11 +195,10 @@ impl Table {
         to_js(&self.table.puzzle_runs())
     }
 
-    /// Asks for the next puzzle on `rules`, or with no argument for today's.
-    #[wasm_bindgen(js_name = findPuzzle)]
-    pub fn find_puzzle(&mut self, rules: Option<String>) -> Fallible {
-        let rules = rules.map(|rules| given(rules.parse().ok())).transpose()?;
-        self.apply(Action::FindPuzzle(rules));
+    /// Counts the first result of a puzzle that takes this many `moves`.
+    #[wasm_bindgen(js_name = scorePuzzle)]
+    pub fn score_puzzle(&mut self, rules: &str, moves: u32, solved: bool) -> Fallible {
+        self.apply(Action::ScorePuzzle { rules: given(rules.parse().ok())?, moves, solved });
         Ok(())
     }
 
@@ -220,7 +218,6 @@ impl Table {
         let reply = match text("kind").as_str() {
             "defence" if field(answer, "onTrack").is_falsy() => Reply::Refutation(given(text("cell").parse().ok())?),
             "move" | "defence" => Reply::Move(given(text("cell").parse().ok())?),
-            "puzzle" => Reply::Puzzle(link::parse(&text("link")).map_err(thrown)?),
             "hint" => {
                 self.hint = kept("hint");
                 Reply::Hint

@@ -54,7 +54,6 @@ export class Classroom {
   /** @param {Outline} outline @param {unknown} file @returns {OpenLesson} */
   #open(outline, file) {
     const app = this.#app;
-    if (app.scene.puzzle || app.scene.coach === "finding") app.table.act("leavePuzzle");
     const step = readLearning().lessons[outline.id]?.step ?? 0;
     const board = new this.#library.LessonBoard(file, step, app.table.entry());
     const copy = new LessonCopy(app, board, () => this.#praise({ outline, copy }));

@@ -41,20 +41,18 @@ function show(id, { shown = true, usable = true, primary = false }) {
 }
 
 /** @param {Scene} scene */
-function showButtons({ over, clock, puzzle, send, restart, picture, canUndo }) {
+function showButtons({ over, clock, send, restart, picture, canUndo }) {
   const isPaused = clock === "paused";
   const mustSend = Boolean(send && send.key !== "sendAgain");
-  show("review", { shown: over && !puzzle && picture.ply > 0, primary: !mustSend });
+  show("review", { shown: over && picture.ply > 0, primary: !mustSend });
   show("undo", { usable: canUndo });
   show("hint", { shown: !over, usable: picture.open });
   show("pause", { shown: clock !== "off" && !over, usable: clock !== "waiting", primary: isPaused });
-  show("restart", { primary: puzzle ? puzzle.solved === false : over && !mustSend });
-  show("next-puzzle", { shown: Boolean(puzzle), primary: puzzle?.solved === true });
+  show("restart", { primary: over && !mustSend });
   show("share", { primary: mustSend });
   label(byId("pause"), isPaused ? "resume" : "pause", t(isPaused ? "resume" : "pause"));
   label(byId("restart"), "restart", over && restart.key === "newGame" ? t("playAgain") : say(restart));
   label(byId("share"), send ? "send" : "link", send ? say(send) : t("share"));
-  label(byId("setup"), puzzle ? "learn" : "setup", t(puzzle ? "puzzles" : "setUp"));
 }
 
 /**
@@ -68,13 +66,8 @@ export function connectActions(app, places) {
   byId("restart").onclick = () => app.do("restart");
   byId("pause").onclick = () => app.do(app.scene.clock === "running" ? "pause" : "resume");
   byId("review").onclick = () => places.go("study", { review: true });
-  byId("next-puzzle").onclick = () => app.act((table) => table.findPuzzle(app.scene.picture.rules.notation));
   byId("share").onclick = () => (app.scene.send ? sendLink(app, places) : places.go("share"));
-  byId("setup").onclick = () => {
-    const place = app.scene.puzzle ? "learn" : "setup";
-    app.do("leavePuzzle");
-    places.go(place);
-  };
+  byId("setup").onclick = () => places.go("setup");
 
   const whenWorded = onChange();
   app.watch((scene) => {

@@ -6,7 +6,7 @@ import { moodOf } from "./portraits.js";
 /** @param {App} app @returns {Note | undefined} */
 function fromCoach(app) {
   const { coach, picture } = app.scene;
-  if (coach === "looking" || coach === "finding") return { text: t(coach) };
+  if (coach === "looking") return { text: t(coach) };
   const hint = coach === "idea" || coach === "move" ? app.table.hint(picture.revision) : undefined;
   if (!hint) return undefined;
   if (coach === "move") return { text: say(hint.advice), estimate: hint.rating.kind === "estimate" };
@@ -15,13 +15,13 @@ function fromCoach(app) {
 
 /** @param {App} app @returns {Note | undefined} */
 function fromTable(app) {
-  const { notice, offer, people, over, status, puzzle } = app.scene;
+  const { notice, offer, people, over, status } = app.scene;
   if (notice) {
     const text = say(notice, personally(people));
     return offer ? { text, label: say(offer), action: () => app.do("accept") } : { text };
   }
   const seat = people.findIndex(({ computer }) => computer);
-  if (!over || puzzle || seat < 0) return undefined;
+  if (!over || seat < 0) return undefined;
   return { text: t("reaction", { strength: people[seat].computer, mood: moodOf(status, seat) }) };
 }
 

@@ -32,11 +32,11 @@ export function sharePage({ app, places }) {
     return html`
       <h2>${t("shareTitle", { shares })}</h2>
       <p>${t("shareDetail", { shares })}</p>
-      ${shares === "puzzle" ? nothing : html`<div class="row">${here.map((seat) => nameField(app, seat, here.length > 1))}</div>`}
+      <div class="row">${here.map((seat) => nameField(app, seat, here.length > 1))}</div>
       ${byHand ? html`<p class="callout">${t("copyByHand")}</p>` : nothing}
       ${field("link", t("link"), link)}
       <div class="row">${send}${button("close", t("close"), () => places.goToTable())}</div>
-      ${shares === "puzzle" ? nothing : html`<small>${t("filesAreInStudy")}</small>`}`;
+      <small>${t("filesAreInStudy")}</small>`;
   }
 
   return {

@@ -36,16 +36,16 @@ export function connectStatus(app) {
     byId("headline").hidden = headline === plain;
 
     const table = app.copy ? undefined : scene;
-    const stage = table?.puzzle ? t("puzzle") : table?.series ? say(table.series.name) : "";
+    const stage = table?.series ? say(table.series.name) : "";
     setText(byId("playing"), t("rules", picture.rules));
     setText(byId("stage-name"), stage);
     byId("desk").classList.toggle("result", Boolean(table?.over));
     const rival = people.findIndex(({ computer }) => computer);
-    if (rival >= 0 && !table?.puzzle) showFace(byId("mascot"), app.showing, rival);
+    if (rival >= 0) showFace(byId("mascot"), app.showing, rival);
     else showPiece(byId("mascot"), app.showing, "seat" in status ? status.seat : picture.turn, MASCOT_PIXELS);
     byId("desk").classList.toggle("faceless", rival < 0 && !("seat" in status));
 
-    const isRolled = Boolean(table?.setup.rolled && !table.puzzle);
+    const isRolled = Boolean(table?.setup.rolled);
     whenDealt([picture.deal, isRolled], () => showDice(app, isRolled, Boolean(previous && !scene.series?.round)));
     if (shown) announce(app.showing, shown);
     shown = app.showing;

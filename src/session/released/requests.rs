@@ -4,7 +4,7 @@ use super::{Refusal, Session, wording};
 use crate::{
     learn::{FAMILIES, Progress},
     notation::Link,
-    play::Request,
+    play::{Request, Seat, Sitting},
     rules::{Cell, Level, Player, Rules},
     session::{Job, Reply, job::text},
 };
@@ -73,7 +73,8 @@ impl Session {
     pub fn start_puzzle(&mut self, link: Link, now: u64) {
         self.tick(now);
         self.recent.keep(&self.table.game);
-        let puzzle = self.table.puzzle_of(link);
+        let puzzle =
+            Sitting::untimed(self.table.new_id(), link.record, Seat::One).into_puzzle(link.puzzle.into(), true);
         self.seat(puzzle);
     }
 

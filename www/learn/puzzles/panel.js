@@ -1,0 +1,85 @@
+/** @import { App } from "../../app.js" */
+/** @import { OpenPuzzle, PuzzleRoom } from "./room.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { face } from "../../art/faces.js";
+import { button, field, selectAll } from "../../parts.js";
+import { t } from "../../words.js";
+import { focusBoard } from "../lesson-keys.js";
+import { signsInWords } from "../lesson-words.js";
+import { inWords } from "./days.js";
+import { resultOn } from "./diary.js";
+import { sharePuzzle, shareResult } from "./sharing.js";
+import { speechOf } from "./speech.js";
+
+/** An action after which the solver is to move. @param {() => unknown} action */
+const thenMove = (action) => () => {
+  action();
+  focusBoard();
+};
+
+/** @param {App} app @param {PuzzleRoom} room @param {OpenPuzzle} open */
+function heading(app, room, open) {
+  const { day, chosen } = open.puzzle;
+  const date = day && inWords(day, { day: "numeric", month: "long" });
+  const title = day ? t("dailyOf", { date }) : chosen ? t("themeName", { theme: chosen }) : t("puzzle");
+  // A link has no way to say that the task is to defend.
+  const share = () =>
+    button("link", t("shareTitle", { shares: "puzzle" }), () => sharePuzzle(app, open), { bare: true });
+  return html`<div class="lesson-heading">
+    ${button("previous", t("backToLearn"), () => room.close(), { bare: true })}<h2>${title}</h2>
+    ${open.copy.scene.isDefence ? nothing : share()}</div>`;
+}
+
+/** @param {App} app @param {PuzzleRoom} room @param {OpenPuzzle} open */
+function actions(app, room, open) {
+  const { puzzle, copy } = open;
+  const { day } = puzzle;
+  const { step, picture } = copy.scene;
+  const advance = () => room.advance(open);
+  if (copy.isSolved)
+    return html`${day ? button("send", t("shareResult"), () => shareResult(app, open, day), { primary: true }) : nothing}
+      ${button("next", t("nextPuzzle"), advance, { primary: !day })}`;
+  const reveal = thenMove(() => copy.reveal());
+  const retry = thenMove(() => copy.retry());
+  const hint = button("hint", t(copy.owesIdea ? "hint" : "showMove"), reveal, { usable: picture.open });
+  if (step.name === "wrong") return html`${hint}${button("undo", t("tryAgain"), retry, { primary: true })}`;
+  if (!day) return html`${hint}${button("next", t("skipPuzzle"), advance)}`;
+  return html`${hint}${resultOn(day).solved ? button("send", t("shareResult"), () => shareResult(app, open, day)) : nothing}`;
+}
+
+/** @param {string} text */
+const toCopy = (text) =>
+  field(
+    "puzzle-text",
+    t("copyThis"),
+    html`<input id="puzzle-text" type="text" readonly .value=${text} @focus=${selectAll}>`,
+  );
+
+/** @param {OpenPuzzle} open */
+function rivalFace({ copy: { scene, isSolved } }) {
+  const { name } = scene.step;
+  const strength = scene.people[1 - scene.seat].computer ?? "";
+  const mood = isSolved ? "sad" : name === "wrong" ? "happy" : name === "replying" ? "thinking" : "calm";
+  return html`<div class="lesson-face">${guard([mood], () => face(strength, mood))}</div>`;
+}
+
+/**
+ * The words and the buttons beside the board, in the look of a lesson.
+ * @param {App} app
+ * @param {PuzzleRoom} room
+ * @param {OpenPuzzle} open
+ */
+export function puzzlePanel(app, room, open) {
+  const { step, people } = open.copy.scene;
+  const signs = { cells: [], threats: [], line: [], ...(step.name === "checking" ? {} : open.copy.signs()) };
+  const aside = app.note?.text ?? room.news;
+  return html`
+    ${heading(app, room, open)}
+    <div class="speech" data-phase=${step.name} aria-live="polite" aria-atomic="true">
+      <p>${aside || speechOf(open)}</p><p class="unseen">${signsInWords({ signs, people })}</p>
+    </div>
+    ${open.byHand ? toCopy(open.byHand) : nothing}
+    <div class="lesson-actions">${actions(app, room, open)}</div>
+    ${rivalFace(open)}`;
+}

@@ -1,0 +1,160 @@
+/** @import { Tools } from "../../pages.js" */
+/** @import { Kind } from "../../pkg/analyst.js" */
+/** @import { Puzzle } from "./dealer.js" */
+/** @import { Result } from "./diary.js" */
+import { throwConfetti } from "../../art/confetti.js";
+import { byId } from "../../dom.js";
+import { sound } from "../../play/effects.js";
+import { causeOf, t } from "../../words.js";
+import { PuzzleCopy } from "./copy.js";
+import { Dealer } from "./dealer.js";
+import { isClean, isUntried, noteResult, resultOf } from "./diary.js";
+
+/** The last piece lands before the cheer. */
+const CHEER_MILLIS = 450;
+
+/** @typedef {"daily" | (Puzzle & {played?: string[]})} Wanted today's puzzle, or a given one with the moves made in it */
+/** @typedef {{puzzle: Puzzle, copy: PuzzleCopy, byHand?: string}} OpenPuzzle `byHand` is what could not be copied */
+
+/** @param {Result} result @param {PuzzleCopy["scene"]["step"]["name"]} step @returns {Result} */
+function after(result, step) {
+  if (step === "wrong") return { ...result, slips: result.slips + 1 };
+  return { ...result, shown: result.shown || step === "shown", solved: step === "solved" };
+}
+
+/** Puts a puzzle on the board and takes it off. The browser's history holds it, so that Back and a reload work. */
+export class PuzzleRoom {
+  #app;
+  #library;
+  /** Counts the comings and goings, so that a puzzle that comes late stays shut. */
+  #visits = 0;
+  /** @type {OpenPuzzle | undefined} */
+  open;
+  /** @type {Kind | undefined} the theme that is chosen in the list */
+  theme;
+  /** That a puzzle is on its way, or why none came. */
+  news = "";
+
+  /** @param {Tools} tools */
+  constructor(tools) {
+    this.#app = tools.app;
+    this.#library = tools.library;
+    this.dealer = new Dealer(tools);
+  }
+
+  /** @param {Wanted | undefined} wanted nothing, for the list */
+  show(wanted) {
+    const wasOpen = Boolean(this.open);
+    this.leave();
+    if (wanted) return this.#await(wanted === "daily" ? this.dealer.daily() : wanted, false);
+    // The list can do without its themes, and choosing a puzzle tries again.
+    this.dealer.load().then(
+      () => this.#app.refresh(),
+      () => {},
+    );
+    if (wasOpen) this.#app.refresh();
+  }
+
+  /** Opens a puzzle from the list, to which Back then leads. @param {string} [rules] nothing for the daily puzzle */
+  choose(rules) {
+    return this.#await(rules ? this.dealer.next(rules, this.theme) : this.dealer.daily(), true);
+  }
+
+  /** Another puzzle of the same game, and of the same theme if that was chosen. @param {OpenPuzzle} open */
+  advance({ puzzle, copy }) {
+    return this.#await(this.dealer.next(copy.scene.picture.rules.notation, puzzle.chosen), false);
+  }
+
+  /** Goes back to the list. */
+  close() {
+    history.replaceState(null, "");
+    this.show(undefined);
+    byId("daily-puzzle").focus();
+  }
+
+  /** Gives the board back to the table. */
+  leave() {
+    this.#visits += 1;
+    this.news = "";
+    if (!this.open) return;
+    this.open.copy.close();
+    this.open = undefined;
+    this.#app.copy = undefined;
+    document.body.classList.remove("in-lesson");
+  }
+
+  /** @param {Exclude<Wanted, "daily"> | Promise<Puzzle>} coming @param {boolean} isFromList */
+  async #await(coming, isFromList) {
+    this.#visits += 1;
+    const visit = this.#visits;
+    // A puzzle of the bank comes before this could be read.
+    const waiting = setTimeout(() => visit === this.#visits && this.#tell(t("finding")), 200);
+    try {
+      const puzzle = await coming;
+      if (visit === this.#visits) this.#put(puzzle, isFromList);
+    } catch (error) {
+      if (visit === this.#visits) this.#tell(error instanceof TypeError ? t("partMissing") : causeOf(error));
+    } finally {
+      clearTimeout(waiting);
+    }
+  }
+
+  /** @param {string} news */
+  #tell(news) {
+    this.news = news;
+    this.#app.refresh();
+  }
+
+  /** @param {Exclude<Wanted, "daily">} wanted @param {boolean} isFromList */
+  #put({ played = [], ...puzzle }, isFromList) {
+    const app = this.#app;
+    const board = new this.#library.PuzzleBoard(puzzle.task, played, app.table.entry());
+    const onRuling = () => this.#judge({ puzzle, copy });
+    /** @type {PuzzleCopy} */
+    const copy = new PuzzleCopy(app, board, { hasIdea: Boolean(puzzle.theme), onRuling });
+    this.leave();
+    if (isFromList) history.pushState(null, "");
+    this.open = { puzzle, copy };
+    this.#remember(this.open);
+    app.copy = copy;
+    document.body.classList.add("in-lesson");
+    app.refresh();
+    byId("page").focus();
+  }
+
+  /** @param {OpenPuzzle} open */
+  #remember({ puzzle, copy }) {
+    history.replaceState({ puzzle: { ...puzzle, played: copy.scene.played } }, "");
+  }
+
+  /** @param {OpenPuzzle} open */
+  #judge(open) {
+    this.#remember(open);
+    this.#record(open);
+    if (open.copy.isSolved) this.#praise(open);
+  }
+
+  /** Only the first slip, answer or solution counts, and a solved puzzle's result stands. @param {OpenPuzzle} open */
+  #record({ puzzle, copy }) {
+    const before = resultOf(puzzle);
+    const result = after(before, copy.scene.step.name);
+    if (before.solved || isUntried(result)) return;
+    noteResult(puzzle, result);
+    const { picture, moves } = copy.scene;
+    if (puzzle.counts && isUntried(before))
+      this.#app.act((table) => table.scorePuzzle(picture.rules.notation, moves, result.solved));
+  }
+
+  /** @param {OpenPuzzle} open */
+  #praise({ puzzle, copy }) {
+    this.#app.refresh();
+    /** @type {HTMLElement | null} */ (byId("page").querySelector(".primary"))?.focus();
+    setTimeout(() => this.open?.copy === copy && this.#cheer(isClean(resultOf(puzzle))), CHEER_MILLIS);
+  }
+
+  /** @param {boolean} isFirstTry */
+  #cheer(isFirstTry) {
+    sound(this.#app, "win");
+    if (isFirstTry) throwConfetti(getComputedStyle(document.body).getPropertyValue("--green"), false);
+  }
+}

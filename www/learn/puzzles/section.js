@@ -1,0 +1,75 @@
+/** @import { App } from "../../app.js" */
+/** @import { Tools } from "../../pages.js" */
+/** @import { Kind } from "../../pkg/analyst.js" */
+/** @import { Run } from "../../pkg/table.js" */
+/** @import { PuzzleRoom } from "./room.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { drawStill } from "../../board/still.js";
+import { darkScheme } from "../../dom.js";
+import { dropdown, symbol } from "../../parts.js";
+import { t } from "../../words.js";
+import { inWords, millisToMidnight, today } from "./days.js";
+import { resultOn, streak } from "./diary.js";
+import { BANKED_GAMES } from "./standing.js";
+
+const PICTURE = { width: 56, height: 56 };
+/** @type {Kind[]} the plainest first */
+const THEMES = ["missed-fork", "stacked-threats", "missed-sequence", "row-threat", "deep", "good-defence"];
+
+let midnightTimer = 0;
+
+/** @param {App} app @param {PuzzleRoom} room */
+function dailyCard(app, room) {
+  clearTimeout(midnightTimer);
+  midnightTimer = setTimeout(() => app.refresh(), millisToMidnight());
+  const day = today();
+  const result = resultOn(day);
+  const days = streak();
+  const tick = html`<span class="done" role="img" aria-label=${t("lessonIsDone")}>${symbol("check")}</span>`;
+  return html`<button type="button" class="card daily" id="daily-puzzle" @click=${() => room.choose()}>
+    <span class="picture leaf" aria-hidden="true"><i>${inWords(day, { month: "short" })}</i>${inWords(day, { day: "numeric" })}</span>
+    <span><b>${t("dailyPuzzle")}</b> <small>${inWords(day, { dateStyle: "full" })}</small>
+      <small>${result.solved ? t("puzzleResult", result) : nothing} ${days ? t("dailyStreak", { count: days }) : t("dailyDetail")}</small></span>
+    ${result.solved ? tick : symbol("next")}
+  </button>`;
+}
+
+/** @param {App} app @param {PuzzleRoom} room */
+function themeChooser(app, room) {
+  const options = [["", t("anyTheme")], ...THEMES.map((theme) => [theme, t("themeName", { theme })])];
+  return dropdown("puzzle-theme", t("theme"), options, room.theme ?? "", (value) => {
+    room.theme = THEMES.find((theme) => theme === value);
+    app.refresh();
+  });
+}
+
+/** @param {Tools} tools @param {PuzzleRoom} room @param {Run} run @param {boolean} isBanked */
+function runCard({ library }, room, { level, rules, moves }, isBanked) {
+  const { theme } = room;
+  if (theme && !room.dealer.themes(rules.notation).includes(theme)) return nothing;
+  const draw = () => drawStill(library.prospect(rules.notation, "-").picture, PICTURE);
+  return html`<li><button type="button" class="card" @click=${() => room.choose(rules.notation)}>
+    <span class="picture" aria-hidden="true">${guard([rules.notation, darkScheme.matches], draw)}</span>
+    <span><b>${isBanked ? t("levelName", { level }) : t("rulesInFull", rules)}</b>
+      <small>${theme ? t("themeName", { theme }) : t("yourLevel", { moves })}</small></span>
+  </button></li>`;
+}
+
+/**
+ * The puzzles' part of the Learn page.
+ * @param {Tools} tools
+ * @param {PuzzleRoom} room
+ */
+export function puzzleSection(tools, room) {
+  const { app } = tools;
+  const cards = app.table.puzzleRuns().map((run, place) => runCard(tools, room, run, place < BANKED_GAMES));
+  return html`
+    <h2>${t("puzzles")}</h2>
+    ${dailyCard(app, room)}
+    <p>${t("puzzlesDetail")}</p>
+    ${themeChooser(app, room)}
+    <ul class="cards" id="puzzle-games">${cards}</ul>
+    <p class="callout" aria-live="polite">${room.news}</p>
+    <small>${t("solvedAtOnce", { count: app.scene.setup.puzzlesSolved })}</small>`;
+}

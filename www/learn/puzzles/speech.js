@@ -1,0 +1,52 @@
+/** @import { PuzzleCopy } from "./copy.js" */
+/** @import { OpenPuzzle } from "./room.js" */
+import { personally, t } from "../../words.js";
+import { resultOf, resultOn, streak } from "./diary.js";
+
+/** @param {OpenPuzzle} open */
+function task({ puzzle: { theme, day }, copy }) {
+  const { played, isDefence, movesLeft, people, seat } = copy.scene;
+  if (played.length) return t("lessonWinIn", { moves: movesLeft });
+  const rival = personally(people)[1 - seat];
+  const goal = isDefence ? t("puzzleDefend", { rival }) : t("puzzleWin", { moves: movesLeft });
+  if (copy.showsIdea) return `${isDefence ? "" : goal} ${t("themeIdea", { theme })}`;
+  return day && resultOn(day).solved ? `${goal} ${t("dailyStands")}` : goal;
+}
+
+/** @param {PuzzleCopy} copy @param {Extract<PuzzleCopy["scene"]["step"], {name: "wrong"}>} step */
+function fault({ scene: { people, seat, movesLeft }, why }, { call, cell, line }) {
+  const voices = personally(people);
+  const other = voices[1 - seat];
+  if (call === "slower") return t("faultSlower", { moves: movesLeft });
+  if (why) return t(why.key, { ...why, mover: voices[seat], other });
+  if (call === "loses") return t("puzzleLoses", { cell, other });
+  return line.length && movesLeft > 1 ? t("puzzleHeld", { cell: line[0], moves: movesLeft, other }) : t("faultNoLine");
+}
+
+/** @param {OpenPuzzle} open */
+function praise({ puzzle }) {
+  const { theme, day } = puzzle;
+  const more = day ? t("dailyStreak", { count: streak() }) : theme && t("themeWas", { theme });
+  return `${t("puzzleResult", resultOf(puzzle))} ${more ?? ""}`;
+}
+
+/** What there is to say at this step. @param {OpenPuzzle} open */
+export function speechOf(open) {
+  const { step } = open.copy.scene;
+  switch (step.name) {
+    case "checking":
+      return t("tryChecking", step);
+    case "wrong":
+      return fault(open.copy, step);
+    case "looking":
+      return t("looking");
+    case "shown":
+      return t("lessonShown", step);
+    case "replying":
+      return t("lessonRight");
+    case "solved":
+      return praise(open);
+    default:
+      return task(open);
+  }
+}

@@ -1,0 +1,19 @@
+/** @import { App } from "../../app.js" */
+import { today } from "./days.js";
+import { resultOn, streak } from "./diary.js";
+
+/** The games that the bank has puzzles of. They come first among the table's runs. */
+export const BANKED_GAMES = 3;
+
+/**
+ * How the player stands in the puzzles. A level's `moves` is the length of its next puzzle, and `solved` counts those
+ * solved at the first try.
+ * @param {App} app
+ */
+export function puzzleStanding(app) {
+  return {
+    levels: app.table.puzzleRuns().slice(0, BANKED_GAMES),
+    solved: app.scene.setup.puzzlesSolved,
+    daily: { streak: streak(), done: resultOn(today()).solved },
+  };
+}

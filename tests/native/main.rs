@@ -1,6 +1,7 @@
 //! Everything that runs without a browser, in one executable so that it links once.
 #![cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
 
+mod bank;
 mod by_link;
 mod claims;
 mod cli;

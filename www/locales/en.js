@@ -349,6 +349,8 @@ export const rest = {
   puzzleLoses: ({ cell, other }) => `After ${cell}, ${other.inline} wins. Follow the numbers!`,
   puzzleResult: ({ slips, shown }) =>
     shown ? "Solved with help." : slips ? `Solved in ${slips + 1} tries.` : "Solved at the first try!",
+  attackStopped: "That stops the attack.",
+  levelUp: ({ moves }) => `New level: win in ${moves}!`,
   shareResult: "Share result",
   puzzleCopied: "Copied. Paste it to a friend!",
   copyThis: "Copy this, and send it",

@@ -395,6 +395,8 @@ export const rest = {
   puzzleLoses: ({ cell, other }) => `Después de ${cell}, gana ${other.inline}. ¡Sigue los números!`,
   puzzleResult: ({ slips, shown }) =>
     shown ? "Resuelto con ayuda." : slips ? `Resuelto en ${slips + 1} intentos.` : "¡Resuelto a la primera!",
+  attackStopped: "Así frenas el ataque.",
+  levelUp: ({ moves }) => `¡Subes de nivel: gana en ${moves}!`,
   shareResult: "Compartir",
   puzzleCopied: "Copiado. ¡Pégalo donde quieras!",
   copyThis: "Copia esto y envíalo",

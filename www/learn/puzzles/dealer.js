@@ -5,7 +5,7 @@ import { randomSeed } from "../../platform/storage.js";
 import { Thinker } from "../../platform/thinker.js";
 import { numberOf, today } from "./days.js";
 import { noteMet, readDiary } from "./diary.js";
-import { puzzleStanding } from "./standing.js";
+import { levelOn, puzzleStanding } from "./standing.js";
 
 /**
  * A puzzle, and where it is from.
@@ -87,9 +87,8 @@ export class Dealer {
 
   /** @param {string} rules */
   #startSearch(rules) {
-    const run = this.#tools.app.table.puzzleRuns().find((each) => each.rules.notation === rules);
     const seed = Number(BigInt.asUintN(32, randomSeed()));
-    const request = { kind: /** @type {const} */ ("puzzle"), rules, moves: run?.moves ?? 2, seed };
+    const request = { kind: /** @type {const} */ ("puzzle"), rules, moves: levelOn(this.#tools.app, rules), seed };
     const job = { revision: 0, wantsBook: false, request };
     this.#search = { rules, answer: new Promise((hear) => this.#searcher.run({ job, hear })) };
     return this.#search;

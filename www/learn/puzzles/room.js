@@ -9,12 +9,20 @@ import { causeOf, t } from "../../words.js";
 import { PuzzleCopy } from "./copy.js";
 import { Dealer } from "./dealer.js";
 import { isClean, isUntried, noteResult, resultOf } from "./diary.js";
+import { levelOn } from "./standing.js";
 
 /** The last piece lands before the cheer. */
 const CHEER_MILLIS = 450;
 
 /** @typedef {"daily" | (Puzzle & {played?: string[]})} Wanted today's puzzle, or a given one with the moves made in it */
-/** @typedef {{puzzle: Puzzle, copy: PuzzleCopy, byHand?: string}} OpenPuzzle `byHand` is what could not be copied */
+
+/**
+ * @typedef {object} OpenPuzzle
+ * @property {Puzzle} puzzle
+ * @property {PuzzleCopy} copy
+ * @property {number} [level] the one that solving it has raised the player to
+ * @property {string} [byHand] text to share that could not be copied
+ */
 
 /** @param {Result} result @param {PuzzleCopy["scene"]["step"]["name"]} step @returns {Result} */
 function after(result, step) {
@@ -109,8 +117,7 @@ export class PuzzleRoom {
   #put({ played = [], ...puzzle }, isFromList) {
     const app = this.#app;
     const board = new this.#library.PuzzleBoard(puzzle.task, played, app.table.entry());
-    const onRuling = () => this.#judge({ puzzle, copy });
-    /** @type {PuzzleCopy} */
+    const onRuling = () => this.open && this.#judge(this.open);
     const copy = new PuzzleCopy(app, board, { hasIdea: Boolean(puzzle.theme), onRuling });
     this.leave();
     if (isFromList) history.pushState(null, "");
@@ -135,14 +142,23 @@ export class PuzzleRoom {
   }
 
   /** Only the first slip, answer or solution counts, and a solved puzzle's result stands. @param {OpenPuzzle} open */
-  #record({ puzzle, copy }) {
+  #record(open) {
+    const { puzzle, copy } = open;
     const before = resultOf(puzzle);
     const result = after(before, copy.scene.step.name);
     if (before.solved || isUntried(result)) return;
     noteResult(puzzle, result);
-    const { picture, moves } = copy.scene;
-    if (puzzle.counts && isUntried(before))
-      this.#app.act((table) => table.scorePuzzle(picture.rules.notation, moves, result.solved));
+    if (puzzle.counts && isUntried(before)) this.#grade(open, result.solved);
+  }
+
+  /** @param {OpenPuzzle} open @param {boolean} solved */
+  #grade(open, solved) {
+    const { picture, moves } = open.copy.scene;
+    const { notation } = picture.rules;
+    const before = levelOn(this.#app, notation);
+    this.#app.act((table) => table.scorePuzzle(notation, moves, solved));
+    const level = levelOn(this.#app, notation);
+    if (level > before) open.level = level;
   }
 
   /** @param {OpenPuzzle} open */

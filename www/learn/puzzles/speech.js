@@ -24,10 +24,15 @@ function fault({ scene: { people, seat, movesLeft }, why }, { call, cell, line }
 }
 
 /** @param {OpenPuzzle} open */
-function praise({ puzzle }) {
+function praise({ puzzle, copy, level }) {
   const { theme, day } = puzzle;
-  const more = day ? t("dailyStreak", { count: streak() }) : theme && t("themeWas", { theme });
-  return `${t("puzzleResult", resultOf(puzzle))} ${more ?? ""}`;
+  const { isDefence } = copy.scene;
+  const sentences = [
+    t("puzzleResult", resultOf(puzzle)),
+    day ? t("dailyStreak", { count: streak() }) : isDefence ? t("attackStopped") : theme && t("themeWas", { theme }),
+    level && t("levelUp", { moves: level }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** What there is to say at this step. @param {OpenPuzzle} open */

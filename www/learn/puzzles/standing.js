@@ -5,6 +5,9 @@ import { resultOn, streak } from "./diary.js";
 /** The games that the bank has puzzles of. They come first among the table's runs. */
 export const BANKED_GAMES = 3;
 
+/** The length of puzzle that the player has earned. @param {App} app @param {string} rules */
+export const levelOn = (app, rules) => app.table.puzzleRuns().find((run) => run.rules.notation === rules)?.moves ?? 2;
+
 /**
  * How the player stands in the puzzles. A level's `moves` is the length of its next puzzle, and `solved` counts those
  * solved at the first try.

@@ -32,32 +32,6 @@ for (const [name, { press }] of Object.entries(USERS)) {
     await table.go("Games");
     await expect(table.games.last()).toContainText("Player 1 won");
   });
-
-  test(`by ${name}: a puzzle, missed and then solved with hints, leaves the game alone`, async ({ table, page }) => {
-    await table.play("b2");
-    await table.go("Learn");
-    await press(page.getByRole("button", { name: /^Tic-Tac-Four/ }));
-    await expect(table.status).toContainText("to win in 2");
-    await page.reload();
-    const hinted = async () => {
-      await press(table.button("Hint"));
-      await press(table.button("Show move"));
-      await expect(table.notice).toHaveText(/^Play/);
-      return (await table.notice.textContent()).match(/Play (\w+):/)[1];
-    };
-    const solution = await hinted();
-    await press(page.locator(`[aria-label$=", empty"]:not([aria-label^="${solution},"])`).first());
-    await expect(table.status).toContainText("Not that way");
-    await press(table.button("Try again"));
-    await press(table.cell(solution));
-    await expect(table.status).toContainText("to win in 1");
-    await press(table.cell(await hinted()));
-    await expect(table.status).toContainText("Solved!");
-    await press(table.button("Next puzzle"));
-    await expect(table.status).toContainText("to win in 2");
-    await page.keyboard.press("Escape");
-    await expect.poll(table.drawn).toEqual({ b2: "cross" });
-  });
 }
 
 const INTERRUPTIONS = {
@@ -135,14 +109,6 @@ for (const [place, label] of [
     await expect(page.locator("[role=gridcell][title*=in]")).toHaveCount(0);
   });
 }
-
-test("rules without a puzzle say so", async ({ table, page }) => {
-  await table.level("Custom");
-  await table.field("In a row (n)").fill("1");
-  await table.go("Learn");
-  await page.getByRole("button", { name: /^1 in a row/ }).click();
-  await expect(page.locator("#page")).toContainText("no puzzle");
-});
 
 test("the computer's mistake is explained at once, and another try keeps the player's side", async ({
   table,

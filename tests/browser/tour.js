@@ -168,7 +168,7 @@ export async function tour(page, address, look) {
   await click(".lesson-heading button");
   await page.locator("#practice").waitFor();
   await look("puzzles");
-  await click("#page ul:nth-of-type(2) li:nth-child(2) .card");
-  await page.locator("#next-puzzle").waitFor();
+  await click("#puzzle-games .card");
+  await page.locator(".speech").waitFor();
   await look("a puzzle");
 }

@@ -36,7 +36,10 @@ fn everything() -> Vec<Entry> {
 }
 
 fn sample(count: usize) -> Vec<Entry> {
-    Rng::with_seed(1).choose_multiple(everything(), count)
+    let mut entries = everything();
+    Rng::with_seed(1).shuffle(&mut entries);
+    entries.truncate(count);
+    entries
 }
 
 fn position_of(entry: &Entry) -> Position {

@@ -10,12 +10,12 @@ const RULES = { width: 7, height: 6, n: 4, gravity: true, exact: true };
 const VALUES = {
   ...RULES,
   ...Object.fromEntries(
-    "before lately total done seat last wins losses moves round rounds most number ply count added known percent move step length pieces player bestOf row found expected longest minutes seconds comments variations skipped"
+    "before lately total done seat last wins losses moves round rounds most number ply count added known percent move step length pieces player bestOf row found expected longest minutes seconds comments variations skipped slips streak"
       .split(" ")
       .map((name) => [name, 1]),
   ),
   ...Object.fromEntries(
-    "notation title threat played better cell name inline text cause column first second format worth result"
+    "notation title threat played better cell name inline text cause column first second format worth result date squares"
       .split(" ")
       .map((name) => [name, "a1"]),
   ),
@@ -27,6 +27,7 @@ const VALUES = {
     names: ["A", "B"],
     score: [1, 0],
     topic: "deep",
+    theme: "deep",
     way: "rarer",
     outcome: "won",
   },

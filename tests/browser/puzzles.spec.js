@@ -206,7 +206,7 @@ for (const look of [{ locale: "en" }, { locale: "es", colorScheme: "dark" }]) {
       await isClean();
       await page.locator("#daily-puzzle").click();
       await speech(page).waitFor();
-      await wrongCell(page, [WEDNESDAYS_ANSWER]).click();
+      await table.play("a1");
       await page.locator(".speech[data-phase=wrong]").waitFor();
       await isClean();
       expect((await page.locator("#canvas").boundingBox()).width).toBeGreaterThan(340);

@@ -77,7 +77,7 @@ fn a_sample_of_the_bank_is_proved() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow, and only needed when the bank changes"]
 fn the_whole_bank_is_proved() {
     everything().iter().for_each(prove);
 }

@@ -343,9 +343,9 @@ export const rest = {
   nextPuzzle: "Next puzzle",
   skipPuzzle: "Skip",
   puzzleWin: ({ moves }) => `Your move. Win in ${count(moves, "move", "moves")}!`,
-  puzzleDefend: ({ rival }) => `Careful! Nearly every move lets ${rival.inline} win. Find one that holds.`,
+  puzzleDefend: ({ other }) => `Careful! Nearly every move lets ${other.inline} win. Find one that holds.`,
   puzzleHeld: ({ cell, moves, other }) =>
-    `${other.name} answers at ${cell}, and then you cannot win in time. You have ${moves} moves.`,
+    `${other.name} answers at ${cell}, and then you cannot win in ${moves} moves.`,
   puzzleLoses: ({ cell, other }) => `After ${cell}, ${other.inline} wins. Follow the numbers!`,
   puzzleResult: ({ slips, shown }) =>
     shown ? "Solved with help." : slips ? `Solved in ${slips + 1} tries.` : "Solved at the first try!",

@@ -389,9 +389,8 @@ export const rest = {
   nextPuzzle: "Otro problema",
   skipPuzzle: "Saltar",
   puzzleWin: ({ moves }) => `Te toca. ¡Gana en ${count(moves, "jugada", "jugadas")}!`,
-  puzzleDefend: ({ rival }) => `¡Cuidado! Con casi cualquier jugada gana ${rival.inline}. Encuentra una que aguante.`,
-  puzzleHeld: ({ cell, moves, other }) =>
-    `${other.name} responde en ${cell} y ya no ganas a tiempo. Tienes ${moves} jugadas.`,
+  puzzleDefend: ({ other }) => `¡Cuidado! Con casi cualquier jugada gana ${other.inline}. Encuentra una que aguante.`,
+  puzzleHeld: ({ cell, moves, other }) => `${other.name} responde en ${cell} y ya no puedes ganar en ${moves} jugadas.`,
   puzzleLoses: ({ cell, other }) => `Después de ${cell}, gana ${other.inline}. ¡Sigue los números!`,
   puzzleResult: ({ slips, shown }) =>
     shown ? "Resuelto con ayuda." : slips ? `Resuelto en ${slips + 1} intentos.` : "¡Resuelto a la primera!",

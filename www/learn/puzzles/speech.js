@@ -7,8 +7,8 @@ import { resultOf, resultOn, streak } from "./diary.js";
 function task({ puzzle: { theme, day }, copy }) {
   const { played, isDefence, movesLeft, people, seat } = copy.scene;
   if (played.length) return t("lessonWinIn", { moves: movesLeft });
-  const rival = personally(people)[1 - seat];
-  const goal = isDefence ? t("puzzleDefend", { rival }) : t("puzzleWin", { moves: movesLeft });
+  const other = personally(people)[1 - seat];
+  const goal = isDefence ? t("puzzleDefend", { other }) : t("puzzleWin", { moves: movesLeft });
   if (copy.showsIdea) return `${isDefence ? "" : goal} ${t("themeIdea", { theme })}`;
   return day && resultOn(day).solved ? `${goal} ${t("dailyStands")}` : goal;
 }

@@ -10,7 +10,7 @@ const RULES = { width: 7, height: 6, n: 4, gravity: true, exact: true };
 const VALUES = {
   ...RULES,
   ...Object.fromEntries(
-    "before lately total done seat last wins losses moves round rounds most number ply count added known percent move step length pieces player bestOf row found expected longest minutes seconds comments variations skipped slips streak"
+    "before lately total done seat last wins losses moves round rounds most number ply count added known percent move step length pieces player bestOf row found expected longest minutes seconds comments variations skipped slips streak steps"
       .split(" ")
       .map((name) => [name, 1]),
   ),

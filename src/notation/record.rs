@@ -53,6 +53,7 @@ impl Record {
     }
 
     /// The game with one more move, which must be legal.
+    #[cfg(feature = "analyst")]
     pub(crate) fn after(&self, cell: Cell) -> Record {
         let mut next = self.clone();
         next.push(cell).expect("the move is legal");

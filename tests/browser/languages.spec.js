@@ -52,7 +52,7 @@ for (const file of readdirSync(`${ROOT}www/locales`)) {
           { name: "A", inline: "a" },
           { name: "B", inline: "b", you },
         ];
-        const wins = /^(why|story|praise|hint|wonMatch)/.test(key) ? ["a1", "b1"] : 1;
+        const wins = /^(why|fault|story|praise|hint|wonMatch)/.test(key) ? ["a1", "b1"] : 1;
         const values = { ...VALUES, wins, mover: people[Number(you)], other: people[1] };
         expect(typeof entry === "string" ? entry : entry(values, people), key).toMatch(
           /^(?!.*(undefined|NaN|\[object)).+$/,

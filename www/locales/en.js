@@ -697,6 +697,10 @@ export const rest = {
   noMistakesLately: "The coach found none that you could have seen. Try a stronger opponent!",
   suggestPractice: "Do this next",
   suggestRemedy: ({ topic }) => `A lesson on what trips you up: ${KINDS[topic].toLowerCase()}`,
+  suggestDaily: "Keep your streak going",
+  puzzlesSolved: "Puzzles at the first try",
+  dailyStreak: "Daily puzzle streak",
+  days: ({ count: days }) => count(days, "day", "days"),
   suggestPlay: "Try out what you know",
   suggestedGame: "Play the computer",
 

@@ -753,6 +753,10 @@ export const rest = {
   noMistakesLately: "No se ha encontrado ninguno que pudieras ver. ¡Prueba con un rival más fuerte!",
   suggestPractice: "Lo siguiente",
   suggestRemedy: ({ topic }) => `Una lección sobre lo que te cuesta: ${KINDS[topic].toLowerCase()}`,
+  suggestDaily: "Mantén tu racha",
+  puzzlesSolved: "Problemas a la primera",
+  dailyStreak: "Racha diaria",
+  days: ({ count: days }) => count(days, "día", "días"),
   suggestPlay: "Pon a prueba lo que sabes",
   suggestedGame: "Juega contra la máquina",
 

@@ -6,6 +6,7 @@ import { button } from "../../parts.js";
 import { Table } from "../../pkg/table.js";
 import { t } from "../../words.js";
 import { lessonProgress } from "../course.js";
+import { puzzleStanding } from "../puzzles/standing.js";
 import { recordTables } from "./record.js";
 import { suggestionCard } from "./suggestion.js";
 import { FEWEST_GAMES, trendsOf } from "./trends.js";
@@ -37,9 +38,10 @@ const figure = (name, value) => html`<div><dt>${name}</dt><dd>${value}</dd></div
 /** @param {Tools} tools */
 function figures({ app }) {
   const { done, total } = lessonProgress();
-  const levels = app.table.puzzleRuns().slice(0, 3);
+  const { levels, solved, daily } = puzzleStanding(app);
   return html`<dl class="figures">
     ${figure(t("lessons"), t("soMany", { done, total }))}
+    ${figure(t("puzzlesSolved"), String(solved))}${figure(t("dailyStreak"), t("days", { count: daily.streak }))}
     ${levels.map(({ level, moves }) => figure(t("puzzleLevelOf", { level }), t("puzzleLevel", { moves })))}
   </dl>`;
 }

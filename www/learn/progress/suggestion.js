@@ -8,6 +8,7 @@ import { t } from "../../words.js";
 import { lessonFor, lessonProgress } from "../course.js";
 import { readLearning } from "../learning.js";
 import { dueTasks } from "../practice/sheets.js";
+import { puzzleStanding } from "../puzzles/standing.js";
 import { commonestKinds } from "./trends.js";
 
 /** @typedef {{icon: IconName, why: string, title: string, go: () => unknown}} Suggestion */
@@ -32,31 +33,31 @@ function remedy(tools, { games, sheets }) {
   return undefined;
 }
 
-/** @param {Tools} tools @param {Standing} standing @returns {Suggestion} */
-function suggest(tools, standing) {
-  const { places } = tools;
+/** @param {Tools} tools @param {Standing} standing @returns {Suggestion | undefined} */
+function practice({ places }, { sheets }) {
+  const count = dueTasks(sheets).length;
+  const go = () => places.go("learn", { screen: "practice" });
+  return count ? { icon: "restart", why: t("suggestPractice"), title: t("practiceDue", { count }), go } : undefined;
+}
+
+/** Only for someone who has a streak to keep. @param {Tools} tools @returns {Suggestion | undefined} */
+function daily({ app, places }) {
+  const { streak, done } = puzzleStanding(app).daily;
+  const go = () => places.go("learn", { puzzle: "daily" });
+  return streak && !done ? { icon: "hint", why: t("suggestDaily"), title: t("dailyPuzzle"), go } : undefined;
+}
+
+/** The next lesson, unless there is none or it is time to try one out. @param {Tools} tools @param {Standing} standing @returns {Suggestion} */
+function lessonOrGame(tools, { games }) {
   const { done, next } = lessonProgress();
-  const due = dueTasks(standing.sheets).length;
-  if (due)
-    return {
-      icon: "restart",
-      why: t("suggestPractice"),
-      title: t("practiceDue", { count: due }),
-      go: () => places.go("learn", { screen: "practice" }),
-    };
-  const play = {
-    icon: /** @type {const} */ ("play"),
-    why: t("suggestPlay"),
-    title: t("suggestedGame"),
-    go: () => places.go("setup"),
-  };
-  if (done && !standing.games.length) return play;
-  return remedy(tools, standing) ?? (next ? takeLesson(tools, next, t(done ? "nextLesson" : "firstLesson")) : play);
+  if (next && (!done || games.length)) return takeLesson(tools, next, t(done ? "nextLesson" : "firstLesson"));
+  return { icon: "play", why: t("suggestPlay"), title: t("suggestedGame"), go: () => tools.places.go("setup") };
 }
 
 /** The one thing to do next. @param {Tools} tools @param {Standing} standing */
 export function suggestionCard(tools, standing) {
-  const { icon, why, title, go } = suggest(tools, standing);
+  const { icon, why, title, go } =
+    practice(tools, standing) ?? daily(tools) ?? remedy(tools, standing) ?? lessonOrGame(tools, standing);
   return html`<button type="button" class="card suggestion" @click=${go}>
     <span class="picture" aria-hidden="true">${symbol(icon)}</span><span><small>${why}</small> <b>${title}</b></span>${symbol("next")}
   </button>`;

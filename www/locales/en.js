@@ -699,7 +699,7 @@ export const rest = {
   suggestRemedy: ({ topic }) => `A lesson on what trips you up: ${KINDS[topic].toLowerCase()}`,
   suggestDaily: "Keep your streak going",
   puzzlesSolved: "Puzzles at the first try",
-  dailyStreak: "Daily puzzle streak",
+  streakTitle: "Daily puzzle streak",
   days: ({ count: days }) => count(days, "day", "days"),
   suggestPlay: "Try out what you know",
   suggestedGame: "Play the computer",

@@ -755,7 +755,7 @@ export const rest = {
   suggestRemedy: ({ topic }) => `Una lección sobre lo que te cuesta: ${KINDS[topic].toLowerCase()}`,
   suggestDaily: "Mantén tu racha",
   puzzlesSolved: "Problemas a la primera",
-  dailyStreak: "Racha diaria",
+  streakTitle: "Racha diaria",
   days: ({ count: days }) => count(days, "día", "días"),
   suggestPlay: "Pon a prueba lo que sabes",
   suggestedGame: "Juega contra la máquina",

@@ -41,7 +41,7 @@ function figures({ app }) {
   const { levels, solved, daily } = puzzleStanding(app);
   return html`<dl class="figures">
     ${figure(t("lessons"), t("soMany", { done, total }))}
-    ${figure(t("puzzlesSolved"), String(solved))}${figure(t("dailyStreak"), t("days", { count: daily.streak }))}
+    ${figure(t("puzzlesSolved"), String(solved))}${figure(t("streakTitle"), t("days", { count: daily.streak }))}
     ${levels.map(({ level, moves }) => figure(t("puzzleLevelOf", { level }), t("puzzleLevel", { moves })))}
   </dl>`;
 }

@@ -179,7 +179,6 @@ impl PuzzleBoard {
     fn status(&self) -> Message {
         let seat = self.seat.index();
         match self.solving.step() {
-            PuzzleStep::Solved if self.solving.is_defence() => Message::ToMove { seat: 1 - seat },
             PuzzleStep::Solved => Message::Solved { seat },
             PuzzleStep::Replying { .. } => Message::Thinking { seat: 1 - seat },
             _ if self.solving.is_defence() => Message::ToMove { seat },

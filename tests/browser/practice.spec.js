@@ -92,7 +92,29 @@ test("the progress screen says where to start, and then shows the record and wha
   await expect(page.getByRole("list", { name: "Your mistakes" })).toContainText(
     "A missed win Rarer: from 1.0 to 0.0 a game.",
   );
-  await expect(page.locator(".suggestion")).toContainText("Practise 2 moments");
+  await expect(page.locator(".suggestion")).toContainText("Practise 1 moment");
   await page.goBack();
   await expect(page.getByRole("list", { name: /lessons$/ }).first()).toBeAttached();
+});
+
+test("in practice, r, h and the arrows are the exercise's, and Back returns to it from a lesson", async ({
+  table,
+  page,
+}) => {
+  await lose(table);
+  await table.opponent("");
+  await table.play("b2");
+  await table.go("Learn");
+  await due(table).click();
+  await expect(page.locator(".finding")).toContainText("Find a better move");
+  for (const key of ["r", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator("[role=gridcell]:focus")).toHaveCount(1);
+  await expect(table.pieces).toHaveCount(4);
+  await page.keyboard.press("h");
+  await page.getByRole("button", { name: /^Lesson: / }).click();
+  await page.locator(".speech").waitFor();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Practice" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect.poll(table.drawn).toEqual({ b2: "cross" });
 });

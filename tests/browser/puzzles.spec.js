@@ -216,3 +216,28 @@ for (const look of [{ locale: "en" }, { locale: "es", colorScheme: "dark" }]) {
     });
   });
 }
+
+test("a puzzle that is still being looked for does not land on a lesson", async ({ table, page }) => {
+  await table.go("Learn");
+  await page.route("**/analyst_bg.wasm", (route) => setTimeout(() => route.continue(), 500));
+  await page
+    .locator("#puzzle-games")
+    .getByRole("button", { name: /^3 in a row/ })
+    .click();
+  await page.locator(".next-lesson").click();
+  await page.waitForResponse("**/analyst_bg.wasm");
+  await page.waitForTimeout(1000);
+  await expect(page.getByRole("heading", { name: "Three in a row" })).toBeVisible();
+});
+
+test("a puzzle that is met again is judged afresh", async ({ table, page }) => {
+  await choose(table, "Four in a row", "good-defence");
+  const [answer] = await saves(page);
+  await table.play(answer);
+  await expect(speech(page)).toContainText("first try");
+  await page.evaluate(() => history.replaceState({ puzzle: { ...history.state.puzzle, played: [] } }, ""));
+  await page.reload();
+  await table.button("Hint").click();
+  await table.play(await shownMove(table));
+  await expect(speech(page)).toContainText("Solved with help");
+});

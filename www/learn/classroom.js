@@ -16,19 +16,22 @@ const CHEER_MILLIS = 450;
 export class Classroom {
   #app;
   #library;
+  #makeWay;
   /** Counts the comings and goings, so that a lesson that loads late stays shut. */
   #visits = 0;
   /** @type {OpenLesson | undefined} */
   lesson;
 
-  /** @param {Tools} tools */
-  constructor({ app, library }) {
+  /** @param {Tools} tools @param {() => void} makeWay is called when a lesson is chosen */
+  constructor({ app, library }, makeWay) {
+    this.#makeWay = makeWay;
     this.#app = app;
     this.#library = library;
   }
 
   /** Opens a lesson from the list, to which Back then leads. @param {string} id */
   choose(id) {
+    this.#makeWay();
     if (!history.state?.lesson) history.pushState(null, "");
     return this.show(id);
   }

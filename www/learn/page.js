@@ -18,11 +18,12 @@ import { Screens } from "./screens.js";
  */
 export function learnPage(tools) {
   const { app, library } = tools;
-  const classroom = new Classroom(tools);
-  const screens = new Screens(tools);
   const room = new PuzzleRoom(tools);
+  // A puzzle that is still on its way must not land on what has been chosen since.
+  const classroom = new Classroom(tools, () => room.leave());
+  const screens = new Screens(tools, () => room.leave());
   let isHere = false;
-  connectLessonKeys(() => (classroom.lesson ?? room.open)?.copy);
+  connectLessonKeys(() => (classroom.lesson ?? room.open)?.copy ?? screens.exercise);
   addEventListener("popstate", () => isHere && location.hash === "#learn" && show(history.state ?? {}));
 
   /** @param {{lesson?: string, screen?: Screen, puzzle?: Wanted}} where none of them, for the lists */
@@ -46,6 +47,7 @@ export function learnPage(tools) {
       return classroom.lesson ? lessonPanel(app, classroom, classroom.lesson) : (screens.template() ?? offers());
     },
     enter({ lesson, screen, puzzle }) {
+      if (isHere && (lesson || screen || puzzle)) history.pushState(null, "");
       // A reload or Back returns to its lesson, but choosing Learn during one leads to the list.
       show(lesson || screen || puzzle || isHere ? { lesson, screen, puzzle } : (history.state ?? {}));
       isHere = true;

@@ -18,6 +18,7 @@ const MOST_TASKS = 10;
 /** The two screens of Learn that are about the player's own games. The browser's history names the one that is open. */
 export class Screens {
   #tools;
+  #makeWay;
   /** @type {Standing} */
   #standing = { games: [], sheets: [] };
   /** @type {Screen | undefined} */
@@ -27,8 +28,9 @@ export class Screens {
   /** Counts the comings and goings, so that a screen that loads late stays shut. */
   #visits = 0;
 
-  /** @param {Tools} tools */
-  constructor(tools) {
+  /** @param {Tools} tools @param {() => void} makeWay is called when a screen is chosen */
+  constructor(tools, makeWay) {
+    this.#makeWay = makeWay;
     this.#tools = tools;
     marked.addEventListener("sheet", () => tools.app.place === "learn" && this.#read().then(() => tools.app.refresh()));
   }
@@ -67,6 +69,7 @@ export class Screens {
 
   /** @param {Screen} screen */
   #choose(screen) {
+    this.#makeWay();
     history.pushState(null, "");
     this.show(screen);
   }
@@ -75,6 +78,10 @@ export class Screens {
     history.replaceState(null, "");
     await this.show(undefined);
     this.#toTop();
+  }
+
+  get exercise() {
+    return this.#practice;
   }
 
   /** The screen that is open, if one is. */

@@ -15,6 +15,7 @@ import { Question } from "./question.js";
  * @property {() => unknown} buttons
  * @property {() => string} [caption]
  * @property {boolean} [isStory]
+ * @property {() => void} [giveUp] shows the answer to the question
  * @property {Question} [question] takes the clicks on the board
  */
 
@@ -78,6 +79,7 @@ export function mistakeCard(copy, finding, ways) {
   };
   return {
     question,
+    giveUp,
     show: () => question.show(),
     words: () =>
       html`<h2>${t("findBetter")}</h2><p>${question.reply || `${headline(copy, finding)} ${t("tapBetter")}`}</p>`,

@@ -56,12 +56,16 @@ async function mark(app, library, { id, entry, order }) {
   const sheet = newSheet({ id, entry, date: -order, rounds: 1, kinds: [], exercises: [] });
   for (let round = 0; round < sheet.rounds; round += 1) {
     const study = new library.Study(entry, round);
-    sheet.rounds = study.scene().rounds.length;
+    const { rounds, moves, picture } = study.scene();
+    const before = (/** @type {number} */ move) => `${picture.rules.notation} ${moves.slice(0, move - 1).join("")}`;
+    sheet.rounds = rounds.length;
     const mistakes = await mistakesIn(app, study).finally(() => study.free());
     // An exercise needs an answer that is proved.
     const sure = mistakes.filter(({ merit }) => !merit.startsWith("likely")).slice(0, EXERCISES_A_ROUND);
     sheet.kinds.push(...mistakes.map(({ point }) => point.kind));
-    sheet.exercises.push(...sure.map(({ move }) => ({ round, move, successes: 0, triedAt: 0 })));
+    sheet.exercises.push(
+      ...sure.map(({ move }) => ({ round, move, position: before(move), successes: 0, triedAt: 0 })),
+    );
   }
   await addSheets([sheet]);
   marked.dispatchEvent(new Event("sheet"));

@@ -10,6 +10,7 @@ const WAITS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY, 21 * DAY];
  * @typedef {object} Exercise
  * @property {number} round from 0
  * @property {number} move from 1
+ * @property {string} position the rules and the moves before it, so that no position is asked about twice
  * @property {number} successes in a row
  * @property {number} triedAt in milliseconds since 1970; 0 if never
  */

@@ -38,6 +38,18 @@ export class PracticeSession {
     this.#advance();
   }
 
+  get isSolved() {
+    return !this.#copy?.question;
+  }
+
+  restart() {
+    this.#copy?.card?.show();
+  }
+
+  reveal() {
+    this.#copy?.card?.giveUp?.();
+  }
+
   #advance() {
     const { app, library } = this.#tools;
     this.#place += 1;

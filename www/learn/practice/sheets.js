@@ -24,7 +24,9 @@ const VERSION = 1;
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 
 /** @param {any} value */
-const isExercise = (value) => ["round", "move", "successes", "triedAt"].every((name) => isCount(value?.[name]));
+const isExercise = (value) =>
+  ["round", "move", "successes", "triedAt"].every((name) => isCount(value?.[name])) &&
+  typeof value.position === "string";
 
 /** @param {any} value @returns {value is Sheet} */
 export const isSheet = (value) =>
@@ -64,12 +66,17 @@ export async function addSheets(sheets) {
   await Promise.all([...sheets.map(add), done]);
 }
 
-/** Every exercise, the soonest due first, and among new ones those of the latest game. @param {Sheet[]} sheets */
+/**
+ * Every exercise that is not yet learnt, the soonest due first. Where games share a position, the latest has it, so a
+ * mistake that is made again is due again.
+ * @param {Sheet[]} sheets the oldest first
+ */
 export function tasksOf(sheets) {
-  const tasks = sheets.toReversed().flatMap((sheet) => sheet.exercises.map((exercise) => ({ sheet, exercise })));
-  return tasks
-    .filter(({ exercise }) => dueAt(exercise) < Infinity)
-    .sort((one, other) => dueAt(one.exercise) - dueAt(other.exercise));
+  /** @type {Map<string, Task>} */
+  const tasks = new Map();
+  for (const sheet of sheets) for (const exercise of sheet.exercises) tasks.set(exercise.position, { sheet, exercise });
+  const open = [...tasks.values()].filter(({ exercise }) => dueAt(exercise) < Infinity);
+  return open.reverse().sort((one, other) => dueAt(one.exercise) - dueAt(other.exercise));
 }
 
 /** @param {Sheet[]} sheets */

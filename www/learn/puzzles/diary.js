@@ -53,8 +53,17 @@ export const isClean = ({ slips, shown, solved }) => solved && !slips && !shown;
 /** @param {string} day */
 export const resultOn = (day) => readDiary().days[day] ?? UNTRIED;
 
-/** @param {Subject} puzzle */
-export const resultOf = ({ task, day }) => (day ? resultOn(day) : (readDiary().recent[task.link] ?? UNTRIED));
+/** A daily puzzle that has been met by its link first is no longer unseen. @param {Subject} puzzle @returns {Result} */
+export function resultOf({ task, day }) {
+  const { days, recent } = readDiary();
+  const byLink = recent[task.link] ?? UNTRIED;
+  return day ? (days[day] ?? { slips: byLink.slips, shown: byLink.shown || byLink.solved, solved: false }) : byLink;
+}
+
+/** For a puzzle that is met again after it was solved. A daily puzzle's result stands. @param {Subject} puzzle */
+export function startAfresh(puzzle) {
+  if (!puzzle.day && resultOf(puzzle).solved) noteResult(puzzle, UNTRIED);
+}
 
 /** @param {Subject} puzzle @param {Result} result */
 export function noteResult({ task, day }, result) {

@@ -8,7 +8,7 @@ import { sound } from "../../play/effects.js";
 import { causeOf, t } from "../../words.js";
 import { PuzzleCopy } from "./copy.js";
 import { Dealer } from "./dealer.js";
-import { isClean, isUntried, noteResult, resultOf } from "./diary.js";
+import { isClean, isUntried, noteResult, resultOf, startAfresh } from "./diary.js";
 import { levelOn } from "./standing.js";
 
 /** The last piece lands before the cheer. */
@@ -121,6 +121,7 @@ export class PuzzleRoom {
     const copy = new PuzzleCopy(app, board, { hasIdea: Boolean(puzzle.theme), onRuling });
     this.leave();
     if (isFromList) history.pushState(null, "");
+    if (!played.length) startAfresh(puzzle);
     this.open = { puzzle, copy };
     this.#remember(this.open);
     app.copy = copy;

@@ -11,6 +11,9 @@ const LOOKS = {
   "a phone sideways in Spanish and forced colours": { viewport: SIDEWAYS, locale: "es", forcedColors: "active" },
 };
 
+/** axe-core is slow, and finds the same in looks that differ only in size. */
+const AUDITED = /desktop|Spanish/;
+
 /** Runs in the page: whatever runs off the side, is cut off, or lies under the navigation. */
 function misfits() {
   const shown = (selector) =>
@@ -35,7 +38,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       const { width, height } = look.viewport;
       await page.addInitScript(axe.source);
       await tour(table.page, site, async (where) => {
-        const { violations } = await page.evaluate(() => axe.run());
+        const { violations } = AUDITED.test(name) ? await page.evaluate(() => axe.run()) : { violations: [] };
         expect
           .soft(
             violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

@@ -18,7 +18,7 @@ test("the main flows work in Firefox", async ({ site }) => {
     for (const cell of "a1 b2 b1 a3 c1".split(" ")) await click(`[aria-label^="${cell},"]`);
     await shows("#status", "Player 1 wins");
     await click("#review");
-    await shows(".finding", "does not block it");
+    await shows(".finding", "did not block it");
 
     await page.keyboard.press("Escape");
     await page.select("#level", "Four in a row");

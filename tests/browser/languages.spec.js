@@ -54,9 +54,9 @@ for (const file of readdirSync(`${ROOT}www/locales`)) {
         ];
         const wins = /^(why|fault|story|praise|hint|wonMatch)/.test(key) ? ["a1", "b1"] : 1;
         const values = { ...VALUES, wins, mover: people[Number(you)], other: people[1] };
-        expect(typeof entry === "string" ? entry : entry(values, people), key).toMatch(
-          /^(?!.*(undefined|NaN|\[object)).+$/,
-        );
+        expect
+          .soft(typeof entry === "string" ? entry : entry(values, people), key)
+          .toMatch(/^(?!.*(undefined|NaN|\[object)).+$/);
       }
     }
   });

@@ -136,5 +136,31 @@ for (const cell of ["h8", "a1", "o1", "a15"]) {
 console.log(
   `Main-thread tasks over 50 ms while Champion played four Gomoku moves: ${await table.page.evaluate(() => window.longTasks)}`,
 );
+
+/** Runs in the page: the time from a click until `selector` matches. */
+async function timeUntil(element, selector) {
+  const start = performance.now();
+  element.click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(selector));
+  return Math.round(performance.now() - start);
+}
+await table.go("Learn");
+await table.page.locator("#lesson-four-after-four").click();
+await table.page.locator(".speech").waitFor();
+const wrong = await table.cell("a1").evaluate(timeUntil, ".speech[data-phase=wrong]");
+const right = await table.cell("i11").evaluate(timeUntil, ".speech[data-phase=asking]");
+console.log(`A Gomoku lesson's reply: ${wrong} ms to a wrong move, ${right} ms to a right one`);
+const deals = [];
+for (let run = 0; run < 9; run += 1) {
+  await table.page.locator(".lesson-heading button").first().click();
+  deals.push(
+    await table.page
+      .locator("#puzzle-games button")
+      .nth(run % 3)
+      .evaluate(timeUntil, ".speech"),
+  );
+}
+console.log(`The next puzzle: longest of 9, ${Math.max(...deals)} ms`);
 await browser.close();
 server.close();

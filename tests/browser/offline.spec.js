@@ -15,7 +15,7 @@ test("after one visit everything works with no network, the book included", asyn
   await table.level("Four in a row");
   await table.button("Hint").click();
   await table.button("Show move").click();
-  await expect(table.notice).toHaveText("Play d1: it wins in 21 moves.");
+  await expect(table.notice).toHaveText("Play d1: it keeps you on the way to a win.");
   await table.opponent("Champion");
   await table.play("d1");
   await expect(table.pieces).toHaveCount(2);

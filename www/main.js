@@ -1,4 +1,5 @@
 import { App } from "./app.js";
+import { byId } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { connectKeys } from "./keys.js";
 import init, { Table } from "./pkg/table.js";
@@ -35,6 +36,8 @@ export async function start() {
 
   app.begin();
   await places.begin();
+  // The status has stood in the middle of the page. A new one appears in its place, where this one would jump.
+  byId("status").replaceWith(byId("status").cloneNode(true));
   document.body.classList.remove("starting");
   keepOffline();
 }

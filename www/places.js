@@ -99,7 +99,8 @@ export class Places {
     if (place !== "play" && app.scene.clock === "running") app.do("pause");
     if (place !== "play") {
       try {
-        const [{ loadPages }] = await Promise.all([import("./pages.js"), loadAllWords()]);
+        const library = import("./platform/library.js").then(({ loadLibrary }) => loadLibrary());
+        const [{ loadPages }] = await Promise.all([import("./pages.js"), loadAllWords(), library]);
         this.#pages = await loadPages(app, this);
       } catch {
         history.replaceState(null, "", this.#addressOf(app.place));

@@ -120,8 +120,8 @@ impl Coach {
         }
         let better = if examine::is_suspect(&play) { self.alternative(&play, deadline.share(0.7)).await } else { None };
         let saving = better.filter(|better| play.is_slip() && !better.is_lost());
-        // A slip's line can be long, so the first pass leaves it out.
-        let slip = match saving.filter(|_| pass != Pass::Glance) {
+        // Under gravity a slip's line can fill the board, so the first pass leaves it out.
+        let slip = match saving.filter(|_| pass != Pass::Glance || !stage.game.rules().gravity()) {
             Some(better) => Some(self.slip(&play, better, deadline.share(0.6)).await),
             None => None,
         };

@@ -73,6 +73,9 @@ impl Coach {
         for pass in [Pass::Glance, Pass::Prove, Pass::Confirm] {
             for ply in (0..stages.len()).rev() {
                 self.visit(&mut stages[ply..], pass, millis, deadline).await;
+                if let Some(story) = &story {
+                    origin::retell_attack(game, &mut stages, story);
+                }
                 let progress = pass.progress(1.0 - ply as f64 / stages.len() as f64);
                 report(&Critique::of(&stages, story.as_ref(), progress));
                 pause().await;

@@ -63,7 +63,6 @@ impl Decider {
 impl Coach {
     /// Adds a finding on the loser's best chance to stop the line of the `story`.
     pub(super) async fn trace(&mut self, game: &Record, stages: &mut [Stage], story: &Story, deadline: Deadline) {
-        retell_attack(game, stages, story);
         let mut found = match Decider::of(stages, story) {
             Some(decider) => self.stop_threat(game, stages, &decider, deadline.share(0.6)).await,
             None => None,
@@ -149,7 +148,7 @@ impl Coach {
 }
 
 /// A mistake that seemed to need a solver is explained by the game itself, if the run of threats that won followed it.
-fn retell_attack(game: &Record, stages: &mut [Stage], story: &Story) {
+pub fn retell_attack(game: &Record, stages: &mut [Stage], story: &Story) {
     let Some(start) = story.attack.filter(|&start| 1 < start && start < story.ply) else { return };
     let stage = &mut stages[start - 2];
     if let Some(finding) = stage.finding.as_mut().filter(|finding| !finding.visible) {

@@ -11,8 +11,8 @@ use crate::rules::{Cell, Player, Position};
 
 /// The longest line that a learner is asked to follow.
 const SHORT_LINE: usize = 9;
-/// The moves of a long attack that are shown: the mistake, and three threats with the answers between them.
-const ATTACK_SHOWN: usize = 6;
+/// The moves of a long attack that are shown: three threats, with the answers between them.
+const ATTACK_SHOWN: usize = 5;
 
 /// Something to show on the board, in the position before a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -117,11 +117,11 @@ impl Point {
         Point { why, ..Point::of_waiting(before, line, threat) }
     }
 
-    /// The start of a long `line` in which the first move loses to nothing but threats.
-    pub(super) fn of_attack(before: &Position, line: &[Cell]) -> Point {
-        let start = line[..line.len().min(ATTACK_SHOWN)].to_vec();
-        let cells = start.iter().skip(1).step_by(2).copied().collect();
-        let why = Remark::WhyAllowedAttack { cell: line[1] };
+    /// The start of a long `line` that its first move loses: from the move with index `begins` on, to nothing but threats.
+    pub(super) fn of_attack(before: &Position, line: &[Cell], begins: usize) -> Point {
+        let start = line[..line.len().min(begins + ATTACK_SHOWN).min(SHORT_LINE - 1)].to_vec();
+        let cells = start.iter().skip(begins).step_by(2).copied().collect();
+        let why = Remark::WhyAllowedAttack { cell: line[begins] };
         Point { cells, ..Point::new(Kind::LostInitiative, why, before, start, !before.to_move()) }
     }
 

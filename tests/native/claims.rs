@@ -154,8 +154,11 @@ fn point_holds(game: &Record, item: &Value, said: &Said) -> bool {
         "whyAllowedRun" => line[0] == played && runs(1) && ends_for(!mover),
         "whyMissedRun" => runs(0) && ends_for(mover),
         "whyAllowedAttack" => {
-            line[..2] == [played, said.cell("cell")]
-                && positions.iter().skip(2).step_by(2).all(|position| position.is_over() || is_threatened(position))
+            let begins = line.iter().position(|&at| at == said.cell("cell")).unwrap();
+            let mut attacked = positions.iter().skip(begins + 1).step_by(2);
+            begins % 2 == 1
+                && game.moves()[ply..].starts_with(&line[..begins])
+                && attacked.all(|position| position.is_over() || is_threatened(position))
         }
         "whyAllowedTrap" => line[..2] == [played, said.cell("cell")] && ends_for(!mover),
         "whyMissedTrap" => line[0] == said.cell("cell") && ends_for(mover),

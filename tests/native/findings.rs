@@ -161,7 +161,8 @@ fn a_gomoku_review_leads_with_the_move_where_the_game_turned() {
 fn a_move_that_the_solver_proves_lost_is_not_called_better() {
     let review = review("15x15/5", "g5k7j5l6i5k5h5f5j4j8i9k6k4k8k9i8h8l8m8l5l7j7h9m4");
     let is_offered = |finding: &PlainFinding| {
-        finding.better == Some(cell("k8"))
+        finding.number == 9
+            && [Some(cell("k8")), Some(cell("k6"))].contains(&finding.better)
             && matches!(finding.merit, Some(Merit::Proven | Merit::Defends | Merit::Likely))
     };
     assert!(!review.findings.is_empty() && !review.findings.iter().any(is_offered), "{:?}", review.findings);

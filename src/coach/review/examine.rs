@@ -52,7 +52,7 @@ impl Coach {
         Finding::new(
             play,
             better,
-            if is_attack { Point::of_attack(play.position(), &slip.line) } else { beyond_sight(play, slip) },
+            if is_attack { Point::of_attack(play.position(), &slip.line, 1) } else { beyond_sight(play, slip) },
         )
     }
 

@@ -17,6 +17,10 @@ use crate::{
 const WAITED: usize = 5;
 /// How many of the loser's moves before the threat are looked at. Their line is then at most eight moves.
 const LOOK_BACK: usize = 4;
+/// The same before a run of threats, whose line has to show its first two.
+const ATTACK_LOOK_BACK: usize = 3;
+/// With smaller chances than this, a side has not recovered from its last mistake.
+const BEHIND_PERCENT: i32 = 25;
 
 /// A threat that waited, and won.
 struct Decider {
@@ -150,9 +154,13 @@ impl Coach {
 /// A mistake that seemed to need a solver is explained by the game itself, if the run of threats that won followed it.
 pub fn retell_attack(game: &Record, stages: &mut [Stage], story: &Story) {
     let Some(start) = story.attack.filter(|&start| 1 < start && start < story.ply) else { return };
-    let stage = &mut stages[start - 2];
+    // Where the loser was already far behind just before the attack, the mistake is a turn or two earlier.
+    let mut turns = (0..start - 1).rev().step_by(2).take(ATTACK_LOOK_BACK);
+    let has_chances = |&ply: &usize| stages[ply].finding.is_some() || stages[ply].percent() >= BEHIND_PERCENT;
+    let Some(ply) = turns.find(has_chances) else { return };
+    let stage = &mut stages[ply];
     if let Some(finding) = stage.finding.as_mut().filter(|finding| !finding.visible) {
-        finding.point = Point::of_attack(stage.game.position(), &game.moves()[start - 2..]);
+        finding.point = Point::of_attack(stage.game.position(), &game.moves()[ply..], start - 1 - ply);
         finding.visible = true;
     }
 }

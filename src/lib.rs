@@ -1,7 +1,7 @@
 //! Connect-n: line up n pieces across, down or diagonally, on any board, with gravity on or off.
 //!
 //! Each module uses only those before it: [`rules`], [`notation`], [`play`], [`search`], [`solver`], [`engine`],
-//! [`study`], [`coach`], [`learn`], [`session`], and in the browser `wasm`.
+//! [`study`], [`coach`], [`learn`], [`live`], [`session`], and in the browser `wasm`.
 //!
 //! ```
 //! use connect_n::{notation::read_moves, rules::{Outcome, Player}};
@@ -17,6 +17,8 @@ pub mod coach;
 #[cfg(feature = "analyst")]
 pub mod engine;
 pub mod learn;
+#[cfg(feature = "library")]
+pub mod live;
 pub mod notation;
 pub mod play;
 pub mod rules;

@@ -1,6 +1,6 @@
 //! A round as a link. Version 1 has the moves and the computer's seat; version 2 adds who plays, and who sent it.
 
-use super::{COLOURS, Ending, GameId, ICONS, PICTURE, Seat, Sitting, Who, fields::code_of};
+use super::{COLOURS, Ending, GameId, ICONS, PICTURE, Seat, Sitting, Strength, Who, fields::code_of};
 use crate::notation::{
     Link, Record,
     link::{self, LinkError},
@@ -40,7 +40,7 @@ impl Sitting {
 
     /// Seats the opponent of a link's fields. A strength past the strongest is the strongest.
     pub fn seat_as_linked(&mut self, opponent: u8, in_first_seat: bool) {
-        let who = Who::CODES[usize::from(opponent).min(Who::CODES.len() - 2)];
+        let who = Who::CODES[usize::from(opponent).min(Strength::ALL.len())];
         self.seat_opponent(Seat::Two.swapped_if(in_first_seat), who);
     }
 

@@ -32,7 +32,7 @@ impl Sitting {
         match self.mover() {
             None => Err(Denial::Move(MoveError::Finished)),
             Some(Who::Computer(_)) => Err(Denial::ComputersTurn),
-            Some(Who::Away) => Err(Denial::FriendsTurn),
+            Some(Who::Away | Who::Live) => Err(Denial::FriendsTurn),
             Some(Who::Here) if self.puzzle_solved().is_some() => Err(Denial::PuzzleFailed),
             Some(Who::Here) => Ok(()),
         }

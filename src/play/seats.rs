@@ -23,11 +23,13 @@ pub(crate) enum Who {
     Computer(Strength),
     /// Someone whose moves come by link.
     Away,
+    /// Someone whose moves come through a server.
+    Live,
 }
 
 impl Who {
     /// In the order that links, entries and saves number them.
-    pub const CODES: [Who; 8] = [
+    pub const CODES: [Who; 9] = [
         Who::Here,
         Who::Computer(Strength::Novice),
         Who::Computer(Strength::Casual),
@@ -36,6 +38,7 @@ impl Who {
         Who::Computer(Strength::Master),
         Who::Computer(Strength::Champion),
         Who::Away,
+        Who::Live,
     ];
 
     /// The computer at this strength, or else a second person here.
@@ -134,7 +137,7 @@ impl Seats {
 
     /// The seat of the one person here, if there is only one.
     pub fn alone(&self) -> Option<Seat> {
-        self.computer().or(self.away()).map(|seat| !seat)
+        Seat::BOTH.into_iter().find(|&seat| self[!seat].who != Who::Here)
     }
 
     /// For a new game between the same two.

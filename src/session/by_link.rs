@@ -23,7 +23,7 @@ impl Table {
             _ if sitting.puzzle.is_some() => Shared::Puzzle,
             Who::Computer(_) => Shared::ComputerGame,
             Who::Here if sitting.round.ending().is_some() => Shared::Result,
-            Who::Here | Who::Away => Shared::Turn,
+            Who::Here | Who::Away | Who::Live => Shared::Turn,
         }
     }
 

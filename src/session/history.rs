@@ -31,7 +31,7 @@ for_page! {
         /// Whether anything has happened in it.
         pub has_play: bool,
         pub level: &'static str,
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "'computer' | 'here' | 'away' | 'puzzle'"))]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'computer' | 'here' | 'away' | 'live' | 'puzzle'"))]
         pub opponent: &'static str,
         /// `won` and `lost` are for someone who played alone; between two people here, a game is `decided`.
         #[cfg_attr(target_arch = "wasm32", tsify(type = "'won' | 'lost' | 'decided' | 'drawn' | 'unfinished'"))]
@@ -122,12 +122,13 @@ pub fn listing(entry: &str) -> Result<Listing, Message> {
             Who::Computer(_) => "computer",
             Who::Here => "here",
             Who::Away => "away",
+            Who::Live => "live",
         },
         outcome: outcome(&sitting),
         strength: sitting.opponent().strength().map(Strength::name),
         names: Seat::BOTH.map(|seat| match sitting.seats[seat].who {
             Who::Computer(_) => String::new(),
-            Who::Here | Who::Away => sitting.seats[seat].name.clone(),
+            Who::Here | Who::Away | Who::Live => sitting.seats[seat].name.clone(),
         }),
     })
 }

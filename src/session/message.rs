@@ -22,6 +22,7 @@ pub enum Message {
     Thinking { seat: usize },
     Stalled { seat: usize },
     Waiting { seat: usize },
+    Inviting,
     Wins { seat: usize, on_time: bool },
     Draw,
     TakesMatch { seat: usize, wins: usize, losses: usize, last: Option<usize>, on_time: bool },

@@ -58,6 +58,9 @@ mod offer;
 mod action;
 mod scene;
 
+#[cfg(feature = "library")]
+mod live_scene;
+
 mod released;
 
 pub use action::Action;
@@ -66,6 +69,8 @@ pub use editor::{Check, Editor, EditorScene};
 pub use exchange::{Export, Extras, Found, Reading, exports, read_game};
 pub use job::Job;
 pub use keeping::{KeptStudy, StudyCard};
+#[cfg(feature = "library")]
+pub use live_scene::{LiveNotice, LiveScene, Permits};
 pub use message::Message;
 pub use picture::{Person, Picture, Piece, Shape};
 pub use released::{Choices, Command, Course, Inspection, PuzzleSource, Question, Refusal, Session, View, inspect};

@@ -85,7 +85,14 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn go_back_to(&mut self, sitting: Sitting) {
+    pub(super) fn go_back_to(&mut self, mut sitting: Sitting) {
+        // A live game can only go on at its server, so what is played on from it here is a copy.
+        if sitting.opponent() == Who::Live {
+            sitting.seat_opponent(sitting.guest, Who::Here);
+            if !sitting.is_settled() {
+                sitting.id = self.new_id();
+            }
+        }
         if sitting.puzzle.is_some() {
             return self.begin_exercise(sitting);
         }

@@ -136,7 +136,7 @@ impl Person {
         Seat::BOTH.map(|seat| Person {
             name: seats[seat].name.clone(),
             computer: seats[seat].who.strength().map(|strength| strength.name()),
-            away: seats[seat].who == Who::Away,
+            away: matches!(seats[seat].who, Who::Away | Who::Live),
             you: seats.alone() == Some(seat),
         })
     }

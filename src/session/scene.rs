@@ -10,7 +10,7 @@ use super::{
 use crate::{
     learn::FAMILIES,
     notation::Record,
-    play::{COLOURS, Ending, ICONS, Round, Seat, Series, Strength, Who},
+    play::{COLOURS, Ending, ICONS, Round, Seat, Series, Sitting, Strength, Who},
     rules::{Board, LEVELS, Level, Rules},
 };
 
@@ -89,6 +89,9 @@ for_page! {
         /// The icons and colours that are chosen, whatever the board shows in their place.
         pub pieces: [Piece; 2],
         pub own_pieces: bool,
+        /// The name of this device's owner, and their piece if they have picked one, whatever game is on the table.
+        pub owner_name: String,
+        pub owner_piece: Option<Piece>,
         pub muted: bool,
         pub analysis: bool,
         pub puzzles_solved: u32,
@@ -162,6 +165,24 @@ impl Prospect {
     }
 }
 
+impl Tally {
+    pub(super) fn of(sitting: &Sitting, seat: Seat) -> Tally {
+        let millis_left = sitting.round.time_left(seat);
+        Tally {
+            wins: sitting.score().wins(seat),
+            millis_left,
+            time_is_low: millis_left.is_some_and(|left| sitting.round.control().is_low(left)),
+        }
+    }
+}
+
+impl Stage {
+    pub(super) fn of(sitting: &Sitting) -> Option<Stage> {
+        let round = sitting.round_number();
+        sitting.is_match().then(|| Stage { round, name: stage(sitting), finished: sitting.is_finished() })
+    }
+}
+
 pub fn clock(round: &Round) -> &'static str {
     match round.time_left(Seat::One) {
         None => "off",
@@ -186,17 +207,13 @@ impl Table {
                 ..Picture::of(round.shown(), round.starter(), &sitting.seats)
             },
             people: Person::both(&sitting.seats),
-            tallies: Seat::BOTH.map(|seat| self.tally(seat)),
+            tallies: Seat::BOTH.map(|seat| Tally::of(sitting, seat)),
             status: if is_stalled { Message::Stalled { seat: round.turn().index() } } else { status(sitting) },
             over: round.ending().is_some(),
             winner: round.ending().and_then(Ending::winner).map(Seat::index),
             thinking: sitting.is_thinking() && !is_stalled,
             clock: clock(round),
-            series: sitting.is_match().then(|| Stage {
-                round: sitting.round_number(),
-                name: stage(sitting),
-                finished: sitting.is_finished(),
-            }),
+            series: Stage::of(sitting),
             puzzle: sitting
                 .puzzle
                 .as_ref()
@@ -235,16 +252,6 @@ impl Table {
         FAMILIES.into_iter().chain(Some(self.game.rules()).filter(|rules| !FAMILIES.contains(rules)))
     }
 
-    fn tally(&self, seat: Seat) -> Tally {
-        let sitting = self.active();
-        let millis_left = sitting.round.time_left(seat);
-        Tally {
-            wins: sitting.score().wins(seat),
-            millis_left,
-            time_is_low: millis_left.is_some_and(|left| sitting.round.control().is_low(left)),
-        }
-    }
-
     fn coach_state(&self) -> &'static str {
         match self.passing.hint {
             _ if self.passing.failed => "failed",
@@ -269,6 +276,8 @@ impl Table {
             clock: preferences.control.to_string(),
             pieces: Seat::BOTH.map(|seat| Piece::chosen(&self.game.seats, seat)),
             own_pieces: self.game.seats.own_pieces,
+            owner_name: preferences.seats[Seat::One].name.clone(),
+            owner_piece: preferences.seats.own_pieces.then(|| Piece::chosen(&preferences.seats, Seat::One)),
             muted: preferences.muted,
             analysis: preferences.analysis,
             puzzles_solved: preferences.progress.solved,

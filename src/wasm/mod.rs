@@ -19,6 +19,8 @@ mod judge;
 mod lesson;
 #[cfg(feature = "library")]
 mod library;
+#[cfg(feature = "library")]
+mod live;
 mod page;
 #[cfg(feature = "library")]
 mod puzzle;
@@ -38,6 +40,7 @@ pub use table::Table;
 pub use {
     editor::Editor,
     lesson::LessonBoard,
+    live::LiveTable,
     puzzle::{PuzzleBank, PuzzleBoard},
     study::Study,
 };

@@ -4,14 +4,15 @@ use std::{collections::HashSet, panic::catch_unwind};
 
 use connect_n::{
     coach::Brain,
+    live::{Ask, Client, Hello, Order, Referee, Side},
     notation::{Fallback, Format, Link, read},
     rules::Cell,
-    session::{Action, Moment, Session, Table, Viewing, history},
+    session::{Action, LiveScene, Moment, Session, Table, Viewing, history},
     solver::Book,
 };
 use fastrand::Rng;
 
-use crate::{notation::random_record, saves::SAVE_1, stress::random_command, support::*};
+use crate::{live, notation::random_record, saves::SAVE_1, stress::random_command, support::*};
 
 const QUICK_RUNS: u64 = 1500;
 const MAX_CORPUS: usize = 3000;
@@ -280,5 +281,44 @@ fn gomocup() {
         brain.hear("DONE");
         assert_eq!(brain.hear("START 20").as_deref(), Some("OK"));
         replies.into_iter().find(|reply| reply.starts_with("ERROR")).unwrap_or_default()
+    });
+}
+
+#[test]
+fn live_orders() {
+    fuzz(vec![include_bytes!("../samples/protocol-1.txt").to_vec()], |bytes| {
+        let mut lines = bytes.split(|&byte| byte == b'\n');
+        let hello = lines.next().and_then(|line| serde_json::from_slice::<Hello>(line).ok());
+        let Some(Hello { open: Some(terms), look, .. }) = hello else { return "no hello".into() };
+        let Ok(mut referee) = Referee::open(live::TABLE, &terms, "host", live::at(0)) else { return "no table".into() };
+        referee.dress(Side::Host, &look);
+        let mut answers = Vec::new();
+        for (index, order) in lines.filter_map(|line| serde_json::from_slice::<Order>(line).ok()).enumerate() {
+            let now = live::at(700 * index as u64);
+            answers.push(referee.apply(Side::BOTH[order.number as usize % 2], order.at, &order.ask, now).err());
+            referee.admit("guest", now);
+            // A table that could not be read back would be lost to both players.
+            let text = serde_json::to_string(&referee).unwrap();
+            assert_eq!(serde_json::to_string(&serde_json::from_str::<Referee>(&text).unwrap()).unwrap(), text);
+        }
+        format!("{answers:?}")
+    });
+}
+
+#[test]
+fn live_news() {
+    let mut referee = Referee::open(live::TABLE, &live::terms("3x3/3", 3, "5s"), "host", live::at(0)).unwrap();
+    referee.admit("guest", live::at(0));
+    let states = ["a1", "a2", "b1", "b2", "c1"].map(|name| {
+        let game = referee.game();
+        referee.apply(game.turn().unwrap(), game.step(), &Ask::Move(name.into()), live::at(100)).unwrap();
+        serde_json::to_vec(&live::news(&referee, 1, "host", live::at(100), None)).unwrap()
+    });
+    fuzz(states.into(), |bytes| {
+        let Ok(news) = serde_json::from_slice(bytes) else { return "unread".into() };
+        let mut client = Client::new(live::TABLE, "host", None);
+        client.hear(news, 0);
+        let answers = [client.ask(Ask::Move("c3".into())), client.ask(Ask::Resign)];
+        format!("{answers:?} {:?}", LiveScene::of(&client, live::at(9000)).map(|scene| (scene.phase, scene.status)))
     });
 }

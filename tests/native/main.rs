@@ -12,6 +12,8 @@ mod findings;
 mod fuzz;
 mod gomocup;
 mod lessons;
+mod live;
+mod live_network;
 mod measure;
 mod model;
 mod notation;

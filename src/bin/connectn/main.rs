@@ -11,6 +11,8 @@ mod judge;
 mod puzzles;
 mod review;
 mod selfplay;
+#[cfg(feature = "server")]
+mod serve;
 mod solve;
 mod support;
 mod tune;
@@ -31,6 +33,9 @@ enum Command {
     Best(best::Args),
     /// Find and explain the mistakes of a game
     Review(input::GameArgs),
+    /// Serve the site and its live tables
+    #[cfg(feature = "server")]
+    Serve(serve::Args),
     /// Play over the Gomocup (Piskvork) protocol
     Gomocup,
     /// Play two strengths, builds or Gomocup executables against each other
@@ -60,6 +65,8 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Best(args) => best::run(args),
         Command::Review(args) => review::run(args),
+        #[cfg(feature = "server")]
+        Command::Serve(args) => serve::run(args),
         Command::Gomocup => gomocup::run(),
         Command::Arena(args) => arena::run(args),
         Command::Bench(args) => bench::run(args),

@@ -1,0 +1,172 @@
+//! What everyone at a live table may know of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Proposal, Reaction, Rejection, Side, Starter, Terms};
+use crate::{
+    notation::Record,
+    play::{Ending, GameId, Round, Seat, Series, Sitting, Who},
+    rules::{Board, Level, Rules},
+};
+
+/// A moment at the server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Now {
+    /// Milliseconds for which the service has been up, in all. The clocks run by these.
+    pub millis: u64,
+    /// Milliseconds since 1970, which only label the game.
+    pub date: u64,
+}
+
+on_the_wire! {
+    /// A proposal, and who made it.
+    #[derive(Copy)]
+    pub struct Offer {
+        pub by: Side,
+        pub of: Proposal,
+    }
+}
+
+/// What lasts only until the next step.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Talk {
+    /// Waits for an answer.
+    pub open: Option<Offer>,
+    /// The last one to be answered, and whether it was agreed.
+    pub answered: Option<(Offer, bool)>,
+    /// Each may be made once a step, so that a refused one cannot be pressed, or come back as an echo.
+    pub made: Vec<Offer>,
+    /// By side.
+    pub reactions: [u32; 2],
+}
+
+/// The game or match at a live table, and what its players have proposed and said.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LiveGame {
+    /// From the host's side.
+    #[serde(with = "as_entry", rename = "entry")]
+    pub(crate) sitting: Sitting,
+    /// Counts every change to the board or the result. It never goes back, not even for a take-back.
+    pub(crate) step: u32,
+    /// The step at which this round was put on the board.
+    pub(crate) dealt_at: u32,
+    pub(crate) starter: Starter,
+    pub(crate) has_guest: bool,
+    /// Who closed the table.
+    pub(crate) left: Option<Side>,
+    pub(crate) talk: Talk,
+    /// Each side's last reaction, and how many it has made.
+    pub(crate) reactions: [Option<(Reaction, u32)>; 2],
+}
+
+mod as_entry {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::play::Sitting;
+
+    pub fn serialize<S: Serializer>(sitting: &Sitting, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&sitting.to_entry())
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Sitting, D::Error> {
+        Sitting::from_entry(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("unreadable entry"))
+    }
+}
+
+impl Terms {
+    /// The game that these terms start.
+    pub(super) fn sitting(&self, id: GameId) -> Result<Sitting, Rejection> {
+        let rules: Rules = self.rules.parse().map_err(|_| Rejection::BadTerms)?;
+        let control = self.clock.parse().map_err(|_| Rejection::BadTerms)?;
+        let series = Series::new(self.best_of).ok_or(Rejection::BadTerms)?;
+        let starter = Seat::One.swapped_if(self.starter == Starter::Guest);
+        let mut sitting = Sitting::new(id, Round::new(Record::new(rules), starter, control));
+        // Fixed rules name their own level, so a client cannot call them something else.
+        let level = Level::named(&self.level).filter(|level| !matches!(level.board, Board::Fixed(_)));
+        sitting.level = level.unwrap_or(sitting.level);
+        sitting.best_of = series.best_of();
+        sitting.seat_opponent(Seat::Two, Who::Live);
+        Ok(sitting)
+    }
+}
+
+impl LiveGame {
+    pub(super) fn new(id: GameId, terms: &Terms) -> Result<LiveGame, Rejection> {
+        Ok(LiveGame {
+            sitting: terms.sitting(id)?,
+            step: 0,
+            dealt_at: 0,
+            starter: terms.starter,
+            has_guest: false,
+            left: None,
+            talk: Talk::default(),
+            reactions: [None; 2],
+        })
+    }
+
+    /// What an ask has to quote, to show which position it is meant for.
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    /// The present round's moves.
+    pub fn record(&self) -> &Record {
+        self.sitting.round.record()
+    }
+
+    /// Who has to move; `None` before the guest has come, and once the round has ended.
+    pub fn turn(&self) -> Option<Side> {
+        let round = &self.sitting.round;
+        let is_open = self.has_guest && self.left.is_none() && round.ending().is_none();
+        is_open.then(|| Side::BOTH[round.turn().index()])
+    }
+
+    /// How the round has ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.sitting.round.ending()
+    }
+
+    /// Who gave the round up. Such a round is won, and yet has no line.
+    pub fn resigner(&self) -> Option<Side> {
+        let Some(Ending::Line(winner)) = self.ending() else { return None };
+        (!self.record().position().is_over()).then(|| !Side::BOTH[winner.index()])
+    }
+
+    /// The time that `side` has left; `None` without a clock.
+    pub fn time_left(&self, side: Side) -> Option<u32> {
+        self.sitting.round.time_left(side.seat())
+    }
+
+    /// The terms of the present game.
+    pub fn terms(&self) -> Terms {
+        Terms {
+            level: self.sitting.level.name.into(),
+            rules: self.sitting.rules().to_string(),
+            best_of: self.sitting.best_of,
+            clock: self.sitting.round.control().to_string(),
+            starter: self.starter,
+        }
+    }
+
+    /// Whether a round has begun, and not ended.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.turn().is_some() && self.sitting.round.ply() > 0
+    }
+
+    /// Starts the clock of a game that has just been read. A live game is never paused.
+    pub(super) fn run_from(&mut self, millis: u64) {
+        self.sitting.round.set_paused(false, millis);
+    }
+
+    pub(super) fn advance(&mut self, now: Now) {
+        self.step += 1;
+        self.talk = Talk::default();
+        self.sitting.date = now.date;
+    }
+
+    pub(super) fn redeal(&mut self, now: Now) {
+        self.advance(now);
+        self.dealt_at = self.step;
+    }
+}

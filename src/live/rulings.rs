@@ -1,0 +1,211 @@
+//! What each ask does to a live game, and when it may be made.
+
+use fastrand::Rng;
+
+use super::{Ask, LiveGame, Look, Now, Offer, Proposal, Reaction, Rejection, Side, Terms};
+use crate::{
+    notation::Record,
+    play::{COLOURS, Ending, ICONS, PICTURE, Round, Sitting, fields::known},
+};
+
+/// A side's reactions between one move and the next.
+const MAX_REACTIONS: u32 = 3;
+/// Someone who has waited this long for a move may leave without losing.
+const DESERTED_MILLIS: u64 = 86_400_000;
+
+fn require(condition: bool, otherwise: Rejection) -> Result<(), Rejection> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl LiveGame {
+    /// Lets the clock run up to `now`.
+    pub(super) fn tick(&mut self, now: Now) {
+        let was_running = self.sitting.round.is_running();
+        self.sitting.round.tick(now.millis);
+        if was_running && !self.sitting.round.is_running() {
+            self.end_round(Ending::OnTime(!self.sitting.round.turn()), now);
+        }
+    }
+
+    /// Carries out what `side` asked for when the game was at step `at`. Doing so twice does no more than once.
+    pub(super) fn apply(&mut self, side: Side, at: u32, ask: &Ask, now: Now) -> Result<(), Rejection> {
+        require(self.is_current(at, ask), Rejection::Stale)?;
+        match ask {
+            Ask::Move(name) => self.play(side, name, now)?,
+            Ask::Propose(proposal) => self.propose(Offer { by: side, of: *proposal }, now)?,
+            Ask::Accept(proposal) => self.answer(Offer { by: !side, of: *proposal }, true, now)?,
+            Ask::Decline(proposal) => self.answer(Offer { by: !side, of: *proposal }, false, now)?,
+            Ask::Resign => {
+                require(self.is_under_way(), Rejection::NotNow)?;
+                self.end_round(Ending::Line(!side.seat()), now);
+            }
+            Ask::Leave => self.leave(side, now),
+            Ask::React { reaction, count } => self.react(side, *reaction, *count)?,
+            Ask::Dress(look) => self.dress(side, look),
+            Ask::Arrange(terms) => self.arrange(side, terms, now)?,
+        }
+        Ok(())
+    }
+
+    /// Whether `ask` still means what it meant at step `at`.
+    fn is_current(&self, at: u32, ask: &Ask) -> bool {
+        match ask {
+            Ask::Move(_) | Ask::Propose(_) | Ask::Accept(_) | Ask::Decline(_) => at == self.step,
+            // It stands even if it crosses the other's move.
+            Ask::Resign => (self.dealt_at..=self.step).contains(&at),
+            Ask::Leave | Ask::React { .. } | Ask::Dress(_) | Ask::Arrange(_) => true,
+        }
+    }
+
+    fn play(&mut self, side: Side, name: &str, now: Now) -> Result<(), Rejection> {
+        require(self.turn().ok_or(Rejection::NotNow)? == side, Rejection::NotYourTurn)?;
+        let cell = name.parse().map_err(|_| Rejection::IllegalMove)?;
+        self.sitting.round.play(cell, now.millis).map_err(|_| Rejection::IllegalMove)?;
+        // As over a real board, a draw may be offered along with a move, and the other's move declines it.
+        let draw = self.talk.open.filter(|&offer| offer == Offer { by: side, of: Proposal::Draw });
+        self.advance(now);
+        self.talk.open = draw.filter(|_| self.is_under_way());
+        self.talk.made.extend(self.talk.open);
+        Ok(())
+    }
+
+    /// Whether `offer` may be made now.
+    pub(crate) fn admits(&self, offer: Offer) -> Result<(), Rejection> {
+        let is_timely = match offer.of {
+            Proposal::Draw => self.is_under_way(),
+            Proposal::TakeBack => self.is_under_way() && self.before_last_move(offer.by).is_some(),
+            Proposal::Again => self.left.is_none() && self.ending().is_some(),
+        };
+        require(is_timely, Rejection::NotNow)?;
+        require(self.is_met_by(offer) || !self.talk.made.contains(&offer), Rejection::AskedAlready)
+    }
+
+    /// Whether the other side has proposed the same. Two take-backs are not the same: each means its own move.
+    fn is_met_by(&self, offer: Offer) -> bool {
+        offer.of != Proposal::TakeBack && self.talk.open == Some(Offer { by: !offer.by, ..offer })
+    }
+
+    fn propose(&mut self, offer: Offer, now: Now) -> Result<(), Rejection> {
+        self.admits(offer)?;
+        if self.is_met_by(offer) {
+            return self.answer(Offer { by: !offer.by, ..offer }, true, now);
+        }
+        // The other's question comes first.
+        require(self.talk.open.is_none_or(|open| open.by == offer.by), Rejection::Stale)?;
+        self.talk.open = Some(offer);
+        self.talk.answered = None;
+        self.talk.made.push(offer);
+        Ok(())
+    }
+
+    fn answer(&mut self, offer: Offer, agreed: bool, now: Now) -> Result<(), Rejection> {
+        self.talk.open.take_if(|open| *open == offer).ok_or(Rejection::Stale)?;
+        match offer.of {
+            _ if !agreed => {}
+            Proposal::Draw => self.end_round(Ending::Draw, now),
+            Proposal::TakeBack => self.take_back(offer.by, now),
+            Proposal::Again => self.play_again(now),
+        }
+        self.talk.answered = Some((offer, agreed));
+        Ok(())
+    }
+
+    fn before_last_move(&self, side: Side) -> Option<usize> {
+        let round = &self.sitting.round;
+        (0..round.ply()).rfind(|&ply| round.seat_at(ply) == side.seat())
+    }
+
+    fn take_back(&mut self, side: Side, now: Now) {
+        if let Some(ply) = self.before_last_move(side) {
+            self.sitting.round.go_to(ply);
+            self.sitting.round.drop_undone();
+            self.run_from(now.millis);
+            self.advance(now);
+        }
+    }
+
+    fn end_round(&mut self, ending: Ending, now: Now) {
+        self.sitting.round = self.sitting.round.clone().called(Some(ending));
+        self.advance(now);
+    }
+
+    fn play_again(&mut self, now: Now) {
+        if self.sitting.is_finished() {
+            self.sitting = rematch(&self.sitting, now);
+        } else {
+            self.sitting.clear_board();
+        }
+        self.redeal(now);
+    }
+
+    /// Whether `side` would give up a round by leaving at `date`.
+    pub(crate) fn forfeits(&self, side: Side, date: u64) -> bool {
+        let is_deserted = self.turn() == Some(!side) && date > self.sitting.date + DESERTED_MILLIS;
+        self.is_under_way() && !is_deserted
+    }
+
+    fn leave(&mut self, side: Side, now: Now) {
+        if self.forfeits(side, now.date) {
+            self.end_round(Ending::Line(!side.seat()), now);
+        }
+        self.left.get_or_insert(side);
+        self.talk.open = None;
+    }
+
+    /// Whether `side` may react now.
+    pub(crate) fn admits_reaction(&self, side: Side) -> bool {
+        self.has_guest && self.left.is_none() && self.talk.reactions[side as usize] < MAX_REACTIONS
+    }
+
+    /// The number that the next reaction of `side` has to carry.
+    pub(super) fn next_reaction(&self, side: Side) -> u32 {
+        self.reactions[side as usize].map_or(1, |(_, count)| count + 1)
+    }
+
+    fn react(&mut self, side: Side, reaction: Reaction, count: u32) -> Result<(), Rejection> {
+        require(count == self.next_reaction(side), Rejection::Stale)?;
+        require(self.admits_reaction(side), Rejection::NotNow)?;
+        self.reactions[side as usize] = Some((reaction, count));
+        self.talk.reactions[side as usize] += 1;
+        Ok(())
+    }
+
+    /// A finished game keeps the names that it was played under. Nobody is given a part of the other's piece, unless
+    /// that was not picked and nothing has been played.
+    pub(super) fn dress(&mut self, side: Side, look: &Look) {
+        if self.sitting.is_finished() {
+            return;
+        }
+        let seat = side.seat();
+        let may_swap = !self.sitting.has_play() && (!self.sitting.seats.own_pieces || !self.has_guest);
+        let seats = &mut self.sitting.seats;
+        seats.set_name(seat, &look.name);
+        let icon = look.icon.as_deref().and_then(|icon| known(&ICONS, icon));
+        if let Some(icon) = icon.filter(|&icon| icon != PICTURE && (may_swap || icon != seats[!seat].icon)) {
+            seats.pick_icon(seat, icon);
+        }
+        let colour = look.colour.as_deref().and_then(|colour| known(&COLOURS, colour));
+        if let Some(colour) = colour.filter(|&colour| may_swap || colour != seats[!seat].colour) {
+            seats.pick_colour(seat, colour);
+        }
+    }
+
+    fn arrange(&mut self, side: Side, terms: &Terms, now: Now) -> Result<(), Rejection> {
+        require(side == Side::Host && !self.has_guest && self.left.is_none(), Rejection::NotNow)?;
+        if *terms != self.terms() {
+            self.sitting = Sitting { seats: self.sitting.seats.clone(), ..terms.sitting(self.sitting.id)? };
+            self.starter = terms.starter;
+            self.redeal(now);
+        }
+        Ok(())
+    }
+}
+
+/// The same two on the same terms, and the other one starts. A level that rolls its board rolls it again.
+fn rematch(last: &Sitting, now: Now) -> Sitting {
+    let rules = last.rules();
+    let next_rules = last.level.rules(rules, &mut Rng::with_seed(now.date)).with_gravity(rules.gravity());
+    let starter = !last.rounds().next().unwrap_or(&last.round).starter();
+    let round = Round::new(Record::new(next_rules), starter, last.round.control());
+    Sitting { id: last.id.offshoot("rematch"), earlier: Vec::new(), round, ..last.clone() }
+}

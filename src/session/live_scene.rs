@@ -1,0 +1,174 @@
+//! All that the page needs to draw a live table.
+
+use serde::Serialize;
+
+use super::{
+    Message, Person, Picture, Stage, Tally,
+    scene::clock,
+    status::{restart_label, status},
+};
+use crate::{
+    live::{Client, LiveGame, Now, Offer, Proposal, Reaction, Rejection, Side, Terms},
+    play::{Ending, Seat},
+};
+
+for_page! {
+    /// A live table, ready to draw. Seats are 0 and 1, and the first fields are those of a [`Scene`](super::Scene).
+    pub struct LiveScene {
+        pub picture: Picture,
+        pub people: [Person; 2],
+        pub tallies: [Tally; 2],
+        pub status: Message,
+        pub over: bool,
+        pub winner: Option<usize>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'off' | 'waiting' | 'running' | 'paused'"))]
+        pub clock: &'static str,
+        pub series: Option<Stage>,
+        /// What playing again would be.
+        pub restart: Message,
+        /// The id of the game in the history.
+        pub id: String,
+        /// When it was last played, in milliseconds since 1970.
+        pub date: u64,
+        /// Absent for a watcher.
+        pub seat: Option<usize>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "'inviting' | 'playing' | 'betweenRounds' | 'finished' | 'closed'"))]
+        pub phase: &'static str,
+        /// Whether leaving would give a round up.
+        pub forfeits: bool,
+        /// Whether the history should have the game, once it is finished or closed.
+        pub has_play: bool,
+        pub terms: Terms,
+        pub present: [bool; 2],
+        pub watchers: u32,
+        /// What the other side has proposed, and waits for an answer to.
+        pub question: Option<Proposal>,
+        /// Whether anything may yet happen that this device has a part in, such as a rematch that it has asked for.
+        pub is_open: bool,
+        pub news: Option<LiveNotice>,
+        pub may: Permits,
+        /// Each seat's last reaction, and how many it has made.
+        pub reactions: [Option<(Reaction, u32)>; 2],
+    }
+
+    /// What this device may ask for.
+    #[derive(Default)]
+    pub struct Permits {
+        pub take_back: bool,
+        pub draw: bool,
+        pub resign: bool,
+        pub again: bool,
+        pub react: bool,
+    }
+}
+
+/// What has just happened at a live table. `seat` is who did it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "key", rename_all = "camelCase")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+#[rustfmt::skip]
+pub enum LiveNotice {
+    LiveRejected { why: Rejection },
+    LiveProposed { seat: usize, proposal: Proposal },
+    LiveDeclined { seat: usize, proposal: Proposal },
+    LiveTookBack { seat: usize },
+    LiveDrawAgreed,
+    LiveResigned { seat: usize },
+    LiveLeft { seat: usize },
+    LiveWithdrawn,
+    NobodyCanWin,
+}
+
+impl LiveScene {
+    /// The table as `client` knows it `now`, by its own clocks; `None` until its server has answered.
+    pub fn of(client: &Client, now: Now) -> Option<LiveScene> {
+        let game = client.running(now.millis)?;
+        let expected = client.expected()?;
+        let sitting = client.seated(game.sitting.clone());
+        let round = &expected.sitting.round;
+        let side = client.side();
+        let company = client.company();
+        let question = game.talk.open.filter(|offer| Some(!offer.by) == side).map(|offer| offer.of);
+        let is_past = |why| why == Rejection::Alone && company.present == [true; 2];
+        let rejection = client.rejection().filter(|&why| question.is_none() && !is_past(why));
+        Some(LiveScene {
+            picture: Picture {
+                deal: game.dealt_at,
+                revision: expected.step,
+                open: side.is_some() && expected.turn() == side,
+                ..Picture::of(round.shown(), round.starter(), &sitting.seats)
+            },
+            people: Person::both(&sitting.seats),
+            tallies: Seat::BOTH.map(|seat| Tally::of(&sitting, seat)),
+            // A move shows at once, but a result is only ever the server's.
+            status: match expected.turn() {
+                Some(turn) => Message::ToMove { seat: turn as usize },
+                None if game.left.is_some() && game.ending().is_none() => Message::GameOver,
+                None if game.has_guest => status(&sitting),
+                None => Message::Inviting,
+            },
+            over: game.ending().is_some(),
+            winner: game.ending().and_then(Ending::winner).map(Seat::index),
+            clock: clock(&sitting.round),
+            series: Stage::of(&sitting),
+            restart: if sitting.is_finished() { Message::Rematch } else { restart_label(&sitting) },
+            id: sitting.id.to_string(),
+            date: sitting.date,
+            seat: side.map(|side| side as usize),
+            phase: phase(&game),
+            forfeits: side.is_some_and(|side| expected.forfeits(side, now.date)),
+            has_play: side.is_some() && sitting.is_worth_keeping(),
+            terms: expected.terms(),
+            present: company.present,
+            watchers: company.watchers,
+            question,
+            is_open: side.is_some() && game.left.is_none() && (!sitting.is_finished() || game.talk.open.is_some()),
+            news: rejection.map(|why| LiveNotice::LiveRejected { why }).or_else(|| news(&game)),
+            may: side.map(|side| permits(&expected, side)).unwrap_or_default(),
+            reactions: game.reactions,
+        })
+    }
+}
+
+fn phase(game: &LiveGame) -> &'static str {
+    match game.ending() {
+        _ if game.left.is_some() => "closed",
+        _ if !game.has_guest => "inviting",
+        None => "playing",
+        Some(_) if game.sitting.is_finished() => "finished",
+        Some(_) => "betweenRounds",
+    }
+}
+
+fn permits(game: &LiveGame, by: Side) -> Permits {
+    let admits = |of| game.admits(Offer { by, of }).is_ok();
+    Permits {
+        take_back: admits(Proposal::TakeBack),
+        draw: admits(Proposal::Draw),
+        resign: game.is_under_way(),
+        again: admits(Proposal::Again),
+        react: game.admits_reaction(by),
+    }
+}
+
+fn news(game: &LiveGame) -> Option<LiveNotice> {
+    if let Some(side) = game.left {
+        return Some(if game.has_guest {
+            LiveNotice::LiveLeft { seat: side as usize }
+        } else {
+            LiveNotice::LiveWithdrawn
+        });
+    }
+    if let Some(Offer { by, of }) = game.talk.open {
+        return Some(LiveNotice::LiveProposed { seat: by as usize, proposal: of });
+    }
+    match game.talk.answered {
+        Some((Offer { by, of }, false)) => Some(LiveNotice::LiveDeclined { seat: !by as usize, proposal: of }),
+        Some((Offer { by, of: Proposal::TakeBack }, true)) => Some(LiveNotice::LiveTookBack { seat: by as usize }),
+        Some((Offer { of: Proposal::Draw, .. }, true)) => Some(LiveNotice::LiveDrawAgreed),
+        _ if game.sitting.round.is_dead() => Some(LiveNotice::NobodyCanWin),
+        _ => game.resigner().map(|side| LiveNotice::LiveResigned { seat: side as usize }),
+    }
+}

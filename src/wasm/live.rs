@@ -1,0 +1,133 @@
+use js_sys::JSON;
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+
+use super::{
+    page::{Fallible, cell, given, thrown, to_js},
+    stopwatch::Stopwatch,
+};
+use crate::{
+    live::{Ask, Client, News, Now, Rejection},
+    play::{Denial, TimeControl},
+    session::{LiveScene, Message},
+};
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Fallible<T> {
+    given(serde_wasm_bindgen::from_value(value).ok())
+}
+
+fn from_text<T: DeserializeOwned>(text: &str) -> Option<T> {
+    from_js(JSON::parse(text).ok()?).ok()
+}
+
+fn to_text(value: &impl Serialize) -> String {
+    serde_json_wasm::to_string(value).unwrap_or_default()
+}
+
+/// This device's end of a live table. The page carries its texts to and from a socket. See `live::Client`.
+#[wasm_bindgen]
+pub struct LiveTable {
+    client: Client,
+    stopwatch: Stopwatch,
+}
+
+#[wasm_bindgen]
+#[allow(missing_docs)]
+impl LiveTable {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        table: &str,
+        key: &str,
+        #[wasm_bindgen(unchecked_param_type = "Terms | undefined")] terms: JsValue,
+    ) -> Fallible<LiveTable> {
+        Ok(LiveTable { client: Client::new(table, key, from_js(terms)?), stopwatch: Stopwatch::new() })
+    }
+
+    pub fn load(text: &str) -> Fallible<LiveTable> {
+        let client = from_text(text).ok_or_else(|| thrown(Message::EntryDamaged))?;
+        Ok(LiveTable { client, stopwatch: Stopwatch::new() })
+    }
+
+    pub fn save(&self) -> String {
+        to_text(&self.client)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "LiveScene | null")]
+    pub fn scene(&mut self) -> JsValue {
+        let now = Now { millis: self.stopwatch.now(), date: js_sys::Date::now() as u64 };
+        to_js(&LiveScene::of(&self.client, now))
+    }
+
+    pub fn entry(&self) -> Option<String> {
+        self.client.entry()
+    }
+
+    // The socket
+
+    pub fn hello(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
+        peek: bool,
+    ) -> Fallible<String> {
+        Ok(to_text(&self.client.hello(from_js(look)?, peek)))
+    }
+
+    pub fn unsent(&mut self) -> Vec<String> {
+        self.client.unsent().iter().map(to_text).collect()
+    }
+
+    #[wasm_bindgen(getter, js_name = isWaiting)]
+    pub fn is_waiting(&self) -> bool {
+        self.client.is_waiting()
+    }
+
+    /// Takes in a message, and says what kind it was. One that cannot be read is from a later release.
+    #[wasm_bindgen(unchecked_return_type = "{kind: 'table' | 'beat'} | {kind: 'passing' | 'final', why: Rejection}")]
+    pub fn hear(&mut self, text: &str) -> JsValue {
+        #[derive(Serialize)]
+        struct Heard {
+            kind: &'static str,
+            why: Option<Rejection>,
+        }
+        let news = from_text(text).unwrap_or_else(|| News::from(Rejection::OldProtocol));
+        let heard = match news {
+            News::Table { .. } => Heard { kind: "table", why: None },
+            News::Beat => Heard { kind: "beat", why: None },
+            News::Refused { why, .. } => Heard { kind: if why.passes() { "passing" } else { "final" }, why: Some(why) },
+        };
+        self.client.hear(news, self.stopwatch.now());
+        to_js(&heard)
+    }
+
+    // Playing. The scene says why something was not asked for.
+
+    pub fn landing(&self, column: f64, row: f64) -> Fallible<Option<String>> {
+        Ok(self.client.landing(cell(column, row)?).map(|cell| cell.to_string()))
+    }
+
+    /// Throws a message if the cell is taken, the column full or the round over.
+    pub fn click(&mut self, column: f64, row: f64) -> Fallible {
+        let game = given(self.client.game())?;
+        if game.ending().is_some() {
+            return Err(thrown(Message::GameOver));
+        }
+        let landing = game.record().position().landing(cell(column, row)?);
+        let _ = self.client.ask(Ask::Move(landing.map_err(|error| thrown(Denial::Move(error)))?.to_string()));
+        Ok(())
+    }
+
+    /// Throws a message if new terms have an impossible clock.
+    pub fn ask(&mut self, #[wasm_bindgen(unchecked_param_type = "Ask")] ask: JsValue) -> Fallible {
+        let ask = from_js(ask)?;
+        if let Ask::Arrange(terms) = &ask {
+            terms.clock.parse::<TimeControl>().map_err(thrown)?;
+        }
+        let _ = self.client.ask(ask);
+        Ok(())
+    }
+
+    pub fn react(&mut self, #[wasm_bindgen(unchecked_param_type = "Reaction")] reaction: JsValue) -> Fallible {
+        let _ = self.client.react(from_js(reaction)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Starting, stopping and the static files.
+
+use std::{net::TcpListener, process::Command};
+
+use connect_n::live::Rejection;
+
+use crate::{player::*, postgres::free_port, server::Home};
+
+fn complaint(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(!output.status.success());
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn files_are_compressed_and_only_a_builds_are_kept_for_good() {
+    let home = Home::new();
+    let server = home.start(&[]);
+    let cases: [(&str, &[&str]); 5] = [
+        ("/", &["200 ok", "cache-control: no-cache", "text/html"]),
+        ("/build-1/table.wasm", &["immutable", "content-encoding: gzip", "content-type: application/wasm\r"]),
+        ("/build-2/table.wasm", &["404", "cache-control: no-cache"]),
+        ("/../log", &["404"]),
+        ("/healthz", &["200 ok"]),
+    ];
+    for (path, parts) in cases {
+        let response = server.get(path);
+        assert!(parts.iter().all(|part| response.contains(part)), "{path}: {response}");
+    }
+}
+
+#[test]
+fn a_failure_to_start_names_its_cause() {
+    let home = Home::new();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = taken.local_addr().unwrap().to_string();
+    assert!(complaint(home.command().args(["--listen", &taken])).contains("is in use"));
+
+    let closed = format!("postgres://test:hunter2@127.0.0.1:{}/none", free_port());
+    let no_database = format!("sqlite:{}", home.folder.path().join("site/build-1/table.wasm").display());
+    let cases = [
+        (["--database", &closed], "cannot reach the database"),
+        (["--database", "mysql://127.0.0.1/none"], "sqlite:FILE or postgres://"),
+        (["--database", &no_database], "cannot open the database"),
+        (["--allow-origin", "games"], "should be like https://"),
+    ];
+    for (flags, cause) in cases {
+        let text = complaint(home.command().args(["--listen", "127.0.0.1:0"]).args(flags));
+        assert!(text.contains(cause) && !text.contains("hunter2"), "{text}");
+    }
+    std::fs::remove_file(home.folder.path().join("site/index.html")).unwrap();
+    assert!(complaint(home.command().args(["--listen", "127.0.0.1:0"])).contains("scripts/build"));
+}
+
+#[tokio::test]
+async fn sigterm_tells_the_players_and_they_come_back_to_the_same_game() {
+    let home = Home::new();
+    let server = home.start(&[]);
+    let mut players = Player::pair([&server; 2], 0, terms("3x3/3", "off")).await;
+    play(&mut players, "b2").await.unwrap();
+    assert!(server.terminate().success());
+    assert_eq!(players[0].socket.end().await, Some(Rejection::Unavailable));
+
+    let server = home.start(&[]);
+    for player in &mut players {
+        player.rejoin(&server).await.unwrap();
+    }
+    play(&mut players, "a1").await.unwrap();
+    assert_eq!(players[0].moves().len(), 2);
+}

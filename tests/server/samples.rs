@@ -1,0 +1,81 @@
+//! What was written in each version of the protocol and of the database is still understood.
+
+use std::fs;
+
+use connect_n::{
+    live::{Client, News, Now, Rejection, Side},
+    session::LiveScene,
+};
+use serde_json::Value;
+use sqlx::{Connection, SqliteConnection, raw_sql};
+
+use crate::{player::*, server::Home};
+
+async fn run_sql(home: &Home, sql: &'static str) {
+    fs::create_dir_all(home.folder.path().join("new folder")).unwrap();
+    let mut connection = SqliteConnection::connect(&format!("{}?mode=rwc", home.database)).await.unwrap();
+    raw_sql(sql).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+}
+
+const DATABASE_1: &str = include_str!("../samples/database-1.sql");
+
+/// In the sample the host's orders have even numbers.
+#[tokio::test]
+async fn protocol_1() {
+    let home = Home::new();
+    let server = home.start(&[]);
+    let mut lines = include_str!("../samples/protocol-1.txt").lines().map(|line| line.parse::<Value>().unwrap());
+    let hello = lines.next().unwrap();
+    let mut sockets = vec![Socket::open(&server).await];
+    sockets[0].send(&hello).await;
+    for order in lines {
+        let side = order["number"].as_u64().unwrap() as usize % 2;
+        if side == sockets.len() {
+            let guest = Client::new(hello["table"].as_str().unwrap(), &key(1), None);
+            sockets.push(Player::over(Socket::open(&server).await, guest, false).await.unwrap().socket);
+        }
+        sockets[side].send(&order).await;
+        let receipt = loop {
+            if let News::Table { receipt: Some(receipt), .. } = sockets[side].receive().await.unwrap() {
+                break receipt;
+            }
+        };
+        assert_eq!(receipt.rejection, None, "{order}");
+    }
+}
+
+#[tokio::test]
+async fn database_1() {
+    let home = Home::new();
+    run_sql(&home, DATABASE_1).await;
+    let server = home.start(&[]);
+    let mut players =
+        [Player::join(&server, 0, 0, None).await.unwrap(), Player::join(&server, 0, 1, None).await.unwrap()];
+    assert_eq!(players.each_ref().map(|player| player.client.side()), Side::BOTH.map(Some));
+    play(&mut players, "c1").await.unwrap();
+    let scene = LiveScene::of(&players[0].client, Now::default()).unwrap();
+    assert_eq!((scene.winner, scene.terms.best_of, scene.terms.clock.as_str()), (Some(0), 3, "3m+2s"));
+}
+
+#[tokio::test]
+async fn a_table_is_deleted_after_its_idle_days() {
+    let home = Home::new();
+    run_sql(&home, DATABASE_1).await;
+    run_sql(&home, "UPDATE live_uptime SET millis = millis + 29 * 86400000").await;
+    let kept = home.start(&[]);
+    assert!(Player::over(Socket::open(&kept).await, Client::new(&table_id(0), &key(0), None), true).await.is_ok());
+    drop(kept);
+    let server = home.start(&["--idle-days=28"]);
+    eventually(|| home.log().contains("deleted 1 idle")).await;
+    assert_eq!(Player::join(&server, 0, 0, None).await.err(), Some(Some(Rejection::NoSuchTable)));
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused_by_name() {
+    let home = Home::new();
+    run_sql(&home, DATABASE_1).await;
+    run_sql(&home, "INSERT INTO _sqlx_migrations VALUES (999, 'later', '2030-01-01 00:00:00', 1, x'00', 0)").await;
+    let output = home.command().args(["--listen", "127.0.0.1:0"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("newer version of Connect-n"));
+}

@@ -13,6 +13,16 @@ const TYPEFACE = "scripts/node_modules/@fontsource-variable/nunito";
 /** The oldest browsers that work. `www/boot.js` tells older ones so. */
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 const out = process.argv[2];
+const liveServer = socketOf(process.env.LIVE_SERVER);
+
+/** The socket of a server that is elsewhere, if there is one. @param {string | undefined} address */
+function socketOf(address) {
+  if (!address) return undefined;
+  if (!/^https?:\/\/[\w.-]+(:\d+)?(\/[\w./-]*)?$/.test(address)) {
+    throw new Error(`LIVE_SERVER should be like https://live.example.org, not ${JSON.stringify(address)}.`);
+  }
+  return new URL("live", address.replace(/^http/, "ws").replace(/\/?$/, "/"));
+}
 
 /** @param {string[]} paths */
 const read = (paths) => paths.map((path) => /** @type {[string, Uint8Array]} */ ([basename(path), readFileSync(path)]));
@@ -28,6 +38,7 @@ async function bundle(entryPoints, options = {}) {
     target: BROWSERS,
     nodePaths: ["scripts/node_modules"],
     plugins: [languages],
+    define: { LIVE_SERVER: JSON.stringify(liveServer?.href ?? "") },
     outdir: "out",
     entryNames: "[name]",
     charset: /** @type {const} */ ("utf8"),
@@ -103,6 +114,7 @@ const html = decode(site.get("index.html"))
   .replace(/"(style\.css|boot\.js)"/g, `"${folder}/$1"`)
   // Chat apps want the picture's whole address, which only whoever deploys the site knows.
   .replace('"preview.png"', JSON.stringify(`${process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""}preview.png`))
+  .replace("base-uri", liveServer ? `connect-src 'self' ${liveServer.origin}; base-uri` : "base-uri")
   .replace("</head>", `${preloads.join("")}</head>`)
   .replace(/\n\s+/g, "\n");
 const files = [...site.keys()].filter((name) => name !== "index.html" && name !== "preview.png");

@@ -1,11 +1,12 @@
 /** @import { Overlay, Picture } from "./board/picture.js" */
 /** @import { Message, Person, Scene, Table, Tally } from "./pkg/table.js" */
 /** @import { Answer } from "./pkg/analyst.js" */
+/** @import { Room } from "./live/room.js" */
 /** @import { Work } from "./platform/thinker.js" */
 import { Thinker } from "./platform/thinker.js";
 import { t } from "./words.js";
 
-/** @typedef {"play" | "setup" | "share" | "learn" | "study" | "games" | "menu"} Place */
+/** @typedef {"play" | "setup" | "share" | "invite" | "learn" | "study" | "games" | "menu"} Place */
 
 /**
  * A line of text under the board, with at most one thing to do about it.
@@ -39,6 +40,8 @@ export class App {
   place = "play";
   /** @type {Copy | undefined} */
   copy;
+  /** @type {Room | undefined} a live table, which stands in front of this device's own for as long as it is open */
+  live;
   /** @type {Note | undefined} it lasts until the position or the place changes */
   note;
   /** Whether another tab has made the last change, and so is the one that runs the computer. */
@@ -50,6 +53,8 @@ export class App {
   constructor(table) {
     this.table = table;
     this.scene = table.scene();
+    /** What Play shows, and watchers are given: the live table if there is one, and otherwise `scene`. */
+    this.front = this.scene;
     /** @type {Showing & {overlay?: Overlay}} */
     this.showing = this.scene;
   }
@@ -63,23 +68,24 @@ export class App {
   begin() {
     this.#begun = true;
     this.#read();
-    for (const watcher of this.#watchers) watcher(this.scene, undefined);
+    for (const watcher of this.#watchers) watcher(this.front, undefined);
   }
 
   /** Reads the table again, and draws it. */
   refresh() {
-    const previous = this.scene;
+    const previous = this.front;
     const shown = this.showing.picture;
     this.#read();
     if (!this.#begun) return;
     const { deal, revision } = this.showing.picture;
     if (deal !== shown.deal || revision !== shown.revision) this.note = undefined;
-    for (const watcher of this.#watchers) watcher(this.scene, previous);
+    for (const watcher of this.#watchers) watcher(this.front, previous);
   }
 
   #read() {
     this.scene = this.table.scene();
-    this.showing = this.copy?.showing() ?? this.scene;
+    this.front = this.live?.inFrontOf(this.scene) ?? this.scene;
+    this.showing = this.copy?.showing() ?? this.front;
   }
 
   /**
@@ -91,10 +97,12 @@ export class App {
   act(action) {
     this.following = false;
     this.note = undefined;
+    const { deal } = this.scene.picture;
     try {
       return action(this.table);
     } finally {
       this.refresh();
+      if (deal !== this.scene.picture.deal) this.live?.putAway();
     }
   }
 

@@ -10,3 +10,6 @@ declare module "built:boot-words" {
   const words: Record<string, typeof import("./locales/en.js").boot>;
   export default words;
 }
+
+/** Where the build was told that live tables are, such as `wss://example.org/live`. Empty for the site's own host. */
+declare const LIVE_SERVER: string;

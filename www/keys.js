@@ -19,15 +19,16 @@ const ARROWS = {
  * @param {Board} board
  */
 export function connectKeys(app, places, board) {
+  const inPlay = () => app.live ?? app;
   /** @type {Record<string, () => unknown>} */
   const shortcuts = {
     r() {
       if (app.copy) places.go("play");
-      app.do("restart");
+      inPlay().do("restart");
     },
-    u: () => (app.copy ? app.copy.step(false) : app.do("undo")),
-    y: () => (app.copy ? app.copy.step(true) : app.do("redo")),
-    h: () => app.copy || app.do("hint"),
+    u: () => (app.copy ? app.copy.step(false) : inPlay().do("undo")),
+    y: () => (app.copy ? app.copy.step(true) : inPlay().do("redo")),
+    h: () => app.copy || inPlay().do("hint"),
   };
 
   /** @param {number} column */
@@ -71,6 +72,7 @@ export function connectKeys(app, places, board) {
   document.addEventListener("keydown", (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
     if (!event.key || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (event.key === "Escape" && app.live?.doubt) return app.live.confirm(undefined);
     // The address is ahead of the place while a page is being fetched.
     if (event.key === "Escape" && (app.place !== "play" || location.hash)) return void places.go("play");
     const action = isBusy(target) ? undefined : actionFor(event, target);

@@ -5,6 +5,8 @@ import { html, nothing, render } from "lit-html";
 import { byId, make, setAttribute } from "./dom.js";
 import { gamesPage } from "./games/page.js";
 import { learnPage } from "./learn/page.js";
+import { invitePage } from "./live/invite.js";
+import { Lobby } from "./live/lobby.js";
 import { menuPage } from "./menu/page.js";
 import { loadLibrary } from "./platform/library.js";
 import { setupPage } from "./play/setup.js";
@@ -23,6 +25,7 @@ import { t } from "./words.js";
  * @property {import("./learn/screens.js").Screen} [screen] open this screen of Learn
  * @property {import("./learn/puzzles/room.js").Wanted} [puzzle] open this puzzle, or for "daily" today's
  * @property {File} [file] import this
+ * @property {boolean} [invite] open a live table
  * @property {boolean} [byHand] the link has to be copied by hand
  */
 
@@ -45,12 +48,14 @@ export class Pages {
   /** @param {Tools} tools */
   constructor(tools) {
     this.#app = tools.app;
+    this.lobby = new Lobby(tools);
     this.#pages = {
       setup: setupPage(tools),
       share: sharePage(tools),
+      invite: invitePage(tools, this.lobby),
       learn: learnPage(tools),
       study: studyPage(tools),
-      games: gamesPage(tools),
+      games: gamesPage(tools, this.lobby),
       menu: menuPage(tools),
     };
     stacked.addEventListener("change", () => this.draw());

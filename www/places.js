@@ -8,6 +8,7 @@ const SECTIONS = {
   play: "play",
   setup: "play",
   share: "play",
+  invite: "play",
   learn: "learn",
   study: "study",
   games: "games",
@@ -16,7 +17,18 @@ const SECTIONS = {
 /** @type {Record<string, import("./words.js").Key>} */
 const NAMES = { learn: "placeLearn", study: "placeStudy", games: "placeGames", menu: "placeMenu" };
 
-/** Where the player is. The address's fragment names the place, or else is the link to a game. */
+/** Names the live table that is in Play, so that the next visit finds it there. */
+export const LIVE_KEY = "connect-n/live";
+
+function wasPlayingLive() {
+  try {
+    return localStorage.getItem(LIVE_KEY) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Where the player is. The address's fragment names a place or a live table, or else is the link to a game. */
 export class Places {
   #app;
   /** @type {Pages | undefined} every place but Play, fetched when first wanted */
@@ -49,7 +61,8 @@ export class Places {
   }
 
   /** Goes where the address says, or to the puzzle that an older save was left in. */
-  begin() {
+  async begin() {
+    if (wasPlayingLive()) (await this.#fetchPages())?.lobby.resume();
     if (location.hash) return this.#follow();
     return this.#app.scene.puzzle ? this.goToTable() : undefined;
   }
@@ -66,25 +79,52 @@ export class Places {
 
   /** Goes to where the table is showing, after a game or a puzzle has been put on it. */
   goToTable() {
+    this.#app.live?.putAway();
     return this.go(this.#app.scene.puzzle ? "learn" : "play");
   }
 
   /** @param {Place} place */
   #addressOf(place) {
-    return location.pathname + location.search + (place === "play" ? "" : `#${place}`);
+    return location.pathname + location.search + (place === "play" ? (this.#app.live?.fragment ?? "") : `#${place}`);
+  }
+
+  /** Makes the address say where the player is, in place of what it said. @param {Place} place */
+  readdress(place) {
+    history.replaceState(null, "", this.#addressOf(place));
   }
 
   #follow() {
     const fragment = location.hash.slice(1) || "play";
     if (Object.hasOwn(SECTIONS, fragment)) return this.#arrive(/** @type {Place} */ (fragment));
+    if (fragment.startsWith("live-")) return this.#followLive(fragment);
     return this.#app.load(import("./play/links.js"), async ({ openLink }) => {
       const trouble = await openLink(this.#app, fragment);
       const place = this.#app.scene.puzzle ? "learn" : "play";
       // Otherwise a reload would go back to the link instead of the game since.
-      history.replaceState(null, "", this.#addressOf(place));
+      if (!trouble) this.#app.live?.putAway();
+      this.readdress(place);
       await this.#arrive(place);
       if (trouble) this.#app.say(trouble);
     });
+  }
+
+  /** @param {string} fragment */
+  async #followLive(fragment) {
+    const pages = await this.#fetchPages();
+    if (!pages) return;
+    await this.#arrive("play");
+    await pages.lobby.open(fragment);
+  }
+
+  async #fetchPages() {
+    try {
+      const library = import("./platform/library.js").then(({ loadLibrary }) => loadLibrary());
+      const [{ loadPages }] = await Promise.all([import("./pages.js"), loadAllWords(), library]);
+      this.#pages = await loadPages(this.#app, this);
+      return this.#pages;
+    } catch {
+      return void this.#app.sayPartIsMissing();
+    }
   }
 
   /**
@@ -97,16 +137,7 @@ export class Places {
     const trip = this.#trips;
     // The Pause button is about to go out of sight.
     if (place !== "play" && app.scene.clock === "running") app.do("pause");
-    if (place !== "play") {
-      try {
-        const library = import("./platform/library.js").then(({ loadLibrary }) => loadLibrary());
-        const [{ loadPages }] = await Promise.all([import("./pages.js"), loadAllWords(), library]);
-        this.#pages = await loadPages(app, this);
-      } catch {
-        history.replaceState(null, "", this.#addressOf(app.place));
-        return app.sayPartIsMissing();
-      }
-    }
+    if (place !== "play" && !(await this.#fetchPages())) return this.readdress(app.place);
     if (trip !== this.#trips) return;
     const puzzle = this.#takePuzzle();
     app.place = place;

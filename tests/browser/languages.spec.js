@@ -29,6 +29,9 @@ const VALUES = {
     topic: "deep",
     theme: "deep",
     way: "rarer",
+    why: "stale",
+    proposal: "draw",
+    reaction: "oops",
     outcome: "won",
   },
 };

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "../../scripts/node_modules/@playwright/test/index.mjs";
-import { serve } from "../../scripts/server.js";
+import { serve } from "./static-host.js";
 
 export { chromium } from "../../scripts/node_modules/@playwright/test/index.mjs";
 export { expect, serve };
@@ -87,8 +87,7 @@ export function at(page) {
     },
     /** What the canvas shows in each cell that is not empty: "cross", "disc", "black" or "white". */
     drawn: () =>
-      page.evaluate(() => {
-        const canvas = document.getElementById("canvas");
+      page.locator("#canvas").evaluate((canvas) => {
         const box = canvas.getBoundingClientRect();
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         const isWood = [...data.subarray(4 * (2 * canvas.width + (canvas.width >> 1)))]

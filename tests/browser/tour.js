@@ -1,5 +1,6 @@
 // Every place and state of the page, reached in order in one visit and in any language.
 import { at } from "./support.js";
+import { tourLive } from "./tour-live.js";
 
 export const SIZES = [
   { width: 360, height: 640 },
@@ -171,4 +172,5 @@ export async function tour(page, address, look) {
   await click("#puzzle-games .card");
   await page.locator(".speech").waitFor();
   await look("a puzzle");
+  await tourLive(page, look);
 }

@@ -30,6 +30,9 @@ const STROKES = {
   download: "M12 4v11m-5-5 5 5 5-5M4 17v3h16v-3",
   upload: "M12 15V4M7 9l5-5 5 5M4 17v3h16v-3",
   warning: "M12 3 2 20h20ZM12 10v3M12 17h0",
+  flag: "M5 21V4h13l-3 4 3 4H5",
+  equals: "M5 9h14M5 15h14",
+  speech: "M4 5h16v11h-9l-4 4v-4H4Z",
   check: "m5 13 5 5 9-11",
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2Q12 12.5 12 13M12 17h0`,
   settings:

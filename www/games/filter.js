@@ -4,7 +4,7 @@ import { dropdown, field, withValue } from "../parts.js";
 import { Table } from "../pkg/table.js";
 import { t } from "../words.js";
 
-const OPPONENTS = ["", "computer", "here", "away"];
+const OPPONENTS = ["", "computer", "here", "live", "away"];
 const OUTCOMES = ["", "won", "lost", "drawn", "finished", "unfinished"];
 
 /** Letters without their case or accents. @param {string} text */

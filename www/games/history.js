@@ -35,6 +35,14 @@ async function placed(library, listing, lookUp, fromTable) {
 export async function fileGames(app) {
   const entries = app.table.unfiled();
   if (!entries.length) return;
+  await storeEntries(entries);
+  for (const entry of entries) app.table.filed(entry);
+  app.refresh();
+  markGames(app);
+}
+
+/** Stores games that have just been played, each in place of any earlier state of itself. @param {string[]} entries */
+export async function storeEntries(entries) {
   const [library, open] = await Promise.all([loadLibrary(), database()]);
   const { store, done } = open.transaction("games", "readwrite", { durability: "strict" });
   const write = async () => {
@@ -44,10 +52,7 @@ export async function fileGames(app) {
     }
   };
   await Promise.all([write(), done]);
-  for (const entry of entries) app.table.filed(entry);
-  app.refresh();
   askToPersist();
-  markGames(app);
 }
 
 /**

@@ -1,8 +1,10 @@
 /** @import { Page, Tools } from "../pages.js" */
+/** @import { Lobby } from "../live/lobby.js" */
 /** @import { Listing } from "../pkg/library.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { onChange } from "../dom.js";
+import { liveList } from "../live/list.js";
 import { button, fileButton } from "../parts.js";
 import { causeOf, t } from "../words.js";
 import { backUp, restore } from "./backup.js";
@@ -16,9 +18,10 @@ const PAGE = 20;
 /**
  * The history: every game that has been finished or left.
  * @param {Tools} tools
+ * @param {Lobby} lobby
  * @returns {Page}
  */
-export function gamesPage(tools) {
+export function gamesPage(tools, lobby) {
   const { app, places, library } = tools;
   const state = {
     /** @type {Listing[] | undefined} absent until they have been read */
@@ -34,6 +37,7 @@ export function gamesPage(tools) {
     report: "",
     reading: 0,
   };
+  const live = liveList(tools, lobby);
   const filter = new Filter(() => {
     state.limit = PAGE;
     read();
@@ -127,10 +131,11 @@ export function gamesPage(tools) {
   let whenTableChanged = onChange();
   function template() {
     const { unfiled, picture } = app.scene;
-    whenTableChanged([unfiled, picture.deal, picture.revision], () => void read());
+    whenTableChanged([unfiled, lobby.filings, picture.deal, picture.revision], () => void read());
     const count = state.deleted.length;
     const undo = html`<span>${t("deleted", { count })}</span>${button("undo", t("undoDelete"), undelete)}`;
     return html`
+      ${live.template()}
       <div class="heading">
         <h2>${state.shown ? t("gameCount", { count: state.total }) : t("placeGames")}</h2>
         ${button("download", t("backUp"), () => change(() => backUp(tools)))}
@@ -148,6 +153,7 @@ export function gamesPage(tools) {
     enter() {
       Object.assign(state, { shown: undefined, limit: PAGE, report: "" });
       filter.forgetName();
+      live.read();
       whenTableChanged = onChange();
     },
   };

@@ -35,12 +35,12 @@ function playersText({ people, opponents, puzzle, guest }) {
   return t("versus", { names: people[1].you ? names.toReversed() : names });
 }
 
-/** @param {Summary} summary @param {Listing["outcome"]} outcome */
-function resultText({ people, status, bestOf, wins, winner }, outcome) {
+/** @param {Summary} summary @param {Listing} listing */
+function resultText({ people, status, bestOf, wins, winner }, { outcome, opponent }) {
   const voices = personally(people);
   const score = people[1].you ? wins.toReversed() : wins;
   if (outcome === "unfinished") {
-    const turn = "seat" in status && people.some(({ away }) => away) ? say(status, voices) : undefined;
+    const turn = "seat" in status && opponent === "away" ? say(status, voices) : undefined;
     return bestOf > 1 ? t("matchUnfinished", { bestOf, score }) : (turn ?? t("unfinished"));
   }
   if (winner === null) return t("draw");
@@ -60,13 +60,14 @@ export function row(library, listing, { onTable, open, study, remove }) {
       const summary = library.summary(listing.entry);
       const { picture, date } = summary;
       return html`<span class="picture" aria-hidden="true">${drawStill(picture, { ...THUMBNAIL, photos })}</span>
-        <span><b>${playersText(summary)}</b> <span class="outcome ${listing.outcome}">${resultText(summary, listing.outcome)}</span>
+        <span><b>${playersText(summary)}</b> <span class="outcome ${listing.outcome}">${resultText(summary, listing)}</span>
         <small>${t("rulesInFull", picture.rules)}</small> <small>${onTable ? t("onTheBoard") : dateText(date)}</small></span>`;
     } catch (error) {
       return causeOf(error);
     }
   };
-  const isOpen = listing.outcome === "unfinished" || listing.opponent === "away";
+  // A live game that is in the history has no table to go back to.
+  const isOpen = listing.opponent === "away" || (listing.outcome === "unfinished" && listing.opponent !== "live");
   return html`<li>
     <button type="button" class="card" title=${t(isOpen ? "backToGame" : "studyThis")} @click=${isOpen ? open : study}
       >${guard([listing.entry, onTable, language(), darkScheme.matches], content)}</button>

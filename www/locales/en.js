@@ -1,6 +1,6 @@
 /** @import { Entry, Voice } from "../words.js" */
 /** @import { Message } from "../pkg/table.js" */
-/** @import { Problem } from "../pkg/library.js" */
+/** @import { LiveNotice, Problem, Proposal, Reaction, Rejection } from "../pkg/library.js" */
 /** @import { Remark } from "../pkg/analyst.js" */
 
 // English. Each entry is a whole sentence or label. `docs/languages.md` says how to add a language.
@@ -117,6 +117,43 @@ const SHARES = {
   puzzle: ["Share this puzzle", "Whoever opens the link gets the same puzzle."],
 };
 
+/** @type {Record<Reaction, string>} */
+const REACTIONS = {
+  hello: "Hello!",
+  goodMove: "Good move!",
+  oops: "Oops!",
+  thinking: "Hmm…",
+  goodGame: "Good game!",
+  thanks: "Thanks!",
+};
+/** @type {Record<Proposal, string[]>} what is said to whoever makes it, of whoever makes it, and of whoever declines it */
+const PROPOSALS = {
+  draw: ["You have offered a draw.", "offers a draw.", "would rather play on."],
+  takeBack: ["You have asked to take your move back.", "asks to take a move back.", "would rather the move stood."],
+  again: ["You are ready. Waiting for your friend…", "is ready to play again.", "would rather stop here."],
+};
+/** @type {Record<Rejection, string>} */
+const REJECTIONS = {
+  stale: "The game has just moved on. Try again.",
+  notYourTurn: "It is your friend's turn.",
+  illegalMove: "That cell cannot be played.",
+  watching: "You are watching. Only the two players can move.",
+  notNow: "That cannot be done now.",
+  askedAlready: "You have asked that already at this move.",
+  alone: "The clock can start once your friend is here.",
+  badTerms: "The server does not know these rules.",
+  oldProtocol: "This page is older than the server. Reload to update it.",
+  newProtocol: "The server is older than this page, and has to be updated.",
+  malformed: "The server could not read this page's message. Reload, and try again.",
+  tooLarge: "This page's message was too long for the server. Reload, and try again.",
+  noSuchTable: "There is no such live game. The link may be wrong, or the game left alone for too long.",
+  tooManyTables: "Too many invitations have been made from your network. Try again in a few minutes.",
+  tooManyWatchers: "Both seats are taken, and so is every place to watch from.",
+  tooManySockets: "Too many live games are open on your network. Trying again…",
+  tooFast: "That was too much at once. Trying again…",
+  unavailable: "The server is away for a moment, and no time is lost. Trying again…",
+};
+
 /** What is said when the game cannot start. */
 export const boot = {
   notStarted: "Connect-n could not start",
@@ -146,6 +183,7 @@ export const first = {
   },
   secondPerson: "Second person",
   friendByLink: "A friend, by link",
+  friendLive: "A friend, live",
   computerOption: ({ strength }) => `${strength} computer`,
   customBoard: "Custom board",
   width: "Width",
@@ -169,6 +207,7 @@ export const first = {
   thinking: ({ seat }, people) => `${people[seat].name} is thinking…`,
   stalled: ({ seat }, people) => `${people[seat].name} is stuck`,
   waiting: "Sent, waiting for their link",
+  inviting: "Waiting for a friend",
   wins: ({ seat, onTime }, people) => `${result(people[seat], onTime)}!`,
   draw: "Draw",
   takesMatch: ({ seat, wins, losses, last, onTime }, people) => {
@@ -192,6 +231,7 @@ export const first = {
   resume: "Resume",
   review: "Review",
   share: "Share",
+  invite: "Invite a friend",
   setUp: "Set up",
   newGame: "New game",
   playAgain: "Play again",
@@ -269,7 +309,8 @@ export const first = {
 
   board: (shape) => `Board: ${rules(shape)}`,
   empty: "empty",
-  owner: ({ name, icon, colour }) => `${name}'s ${icon === "stone" ? `${colour} stone` : icon}`,
+  owner: ({ name, you, icon, colour }) =>
+    `${you ? "your" : `${name}'s`} ${icon === "stone" ? `${colour} stone` : icon}`,
   inTheLine: "In the winning line",
   boardFresh: (shape) => `A fresh ${board(shape)}`,
   boardOpened: (shape) => `Opened a ${board(shape)}`,
@@ -281,7 +322,7 @@ export const first = {
 
 /**
  * The other places, the coach and the importers.
- * @satisfies {Record<Remark["key"] | Problem["key"], Entry> & Record<string, Entry>}
+ * @satisfies {Record<Remark["key"] | Problem["key"] | Exclude<LiveNotice["key"], Message["key"]>, Entry> & Record<string, Entry>}
  */
 export const rest = {
   whoToPlay: "Players",
@@ -323,6 +364,69 @@ export const rest = {
   haveSent: "I have sent it",
   close: "Close",
   filesAreInStudy: "To save the game as a file or a picture, go to Study.",
+
+  friendLiveDetail: "Send one link, and play at the same time.",
+  liveGame: "Live game",
+  liveGames: "Live games",
+  invitation: "Invitation",
+  invitationLink: "Invitation link",
+  invitationDetail: "Send this link, or let your friend scan the code. The first to open it plays you.",
+  watchersLink: "Link for watchers",
+  qrCode: "QR code of the link",
+  linkCopied: "Link copied.",
+  onlyThisComputer:
+    "This link works only on this computer. For other devices on your network, start the game with LISTEN=0.0.0.0 scripts/run.",
+  pictureStaysHere: "Your picture stays on this device, so you play with a plain piece.",
+  whoStarts: "Who starts",
+  starter: ({ starter }) => ({ host: "I do", guest: "My friend" })[String(starter)] ?? "Toss a coin",
+  cancelInvitation: "Cancel invitation",
+  toTheBoard: "To the board",
+  connecting: "Connecting…",
+  noLiveServer: "This site has no server for live play. You can still play a friend by sending a link for each move.",
+  liveUnreachable: "The server for live play cannot be reached. Check your connection.",
+  playByLink: "Play by link",
+  liveRejected: ({ why }) => REJECTIONS[/** @type {Rejection} */ (why)],
+  liveLost: "The connection is lost. Trying again…",
+  liveLostUnsent: "The connection is lost. Your play will be sent when it is back.",
+  liveGone: "That live game has closed. What was played is kept in Games.",
+  liveGoesOn: "Your live game goes on. It is in Games.",
+  liveSteppedAway: "You have left the live table.",
+  liveNoHints: "Hints are off in a live game.",
+  liveNoStudy: "The live game can be studied when its round ends. This is your own board.",
+  liveNotSaved: "Your seat is not being saved: storage is full or blocked. Keep this page open.",
+  liveInviting: "Nobody has opened your invitation yet.",
+  liveJoined: ({ seat }, people) => `${people[seat].name} is here. Have fun!`,
+  liveAbsent: ({ seat }, people) => `${people[seat].name} is not here right now. The game is kept.`,
+  liveWatching: "You are watching.",
+  liveWatchers: ({ count: watchers }) => `${count(watchers, "person is", "people are")} watching.`,
+  liveProposed: ({ seat, proposal }, people) => {
+    const [own, others] = PROPOSALS[/** @type {Proposal} */ (proposal)];
+    return people[seat].you ? own : `${people[seat].name} ${others}`;
+  },
+  liveDeclined: ({ seat, proposal }, people) =>
+    does(people[seat], "have said no.", PROPOSALS[/** @type {Proposal} */ (proposal)][2]),
+  liveTookBack: ({ seat }, people) => `${does(people[seat], "took", "took")} a move back.`,
+  liveDrawAgreed: "A draw was agreed.",
+  liveResigned: ({ seat }, people) => `${does(people[seat], "resigned", "resigned")}.`,
+  liveLeft: ({ seat }, people) => `${does(people[seat], "have", "has")} left the game.`,
+  liveWithdrawn: "This invitation was cancelled.",
+  liveYourTurn: "Your friend is waiting for you in the live game.",
+  liveAsks: "Your friend is asking",
+  presence: ({ present }) => (present ? "Connected" : "Not connected"),
+  addName: "Add your name",
+  takeBack: "Take back",
+  offerDraw: "Offer a draw",
+  resign: "Resign",
+  resignAsk: "Give up this round?",
+  leaveAsk: ({ forfeits }) => (forfeits ? "Leaving gives up this round, and ends the game. Leave?" : "Leave for good?"),
+  keepPlaying: "Keep playing",
+  accept: "Accept",
+  decline: "Decline",
+  react: "React",
+  reactionText: ({ reaction }) => REACTIONS[/** @type {Reaction} */ (reaction)],
+  reactionHeard: ({ seat, text }, people) => `${does(people[seat], "say", "says")}: ${text}`,
+  liveOptions: "Options",
+  leave: "Leave",
 
   puzzle: "Puzzle",
   puzzles: "Puzzles",
@@ -581,7 +685,9 @@ export const rest = {
   findPlayer: "Player",
   anyGame: "Any game",
   opponentKind: ({ kind }) =>
-    ({ computer: "The computer", here: "A friend here", away: "A friend away" })[String(kind)] ?? "Anyone",
+    ({ computer: "The computer", here: "A friend here", live: "A friend, live", away: "A friend away" })[
+      String(kind)
+    ] ?? "Anyone",
   outcomeKind: ({ kind }) =>
     ({ won: "Your wins", lost: "Your losses", drawn: "Draws", finished: "Finished", unfinished: "Unfinished" })[
       String(kind)
@@ -644,6 +750,9 @@ export const rest = {
   helpClocks: "Clocks",
   helpClocksText:
     "Choose seconds for each move, or minutes for the whole round with a few seconds added after each move. The clock starts with the first move, and whoever runs out loses. It pauses when you undo, reload or leave Play.",
+  helpLive: "Playing live",
+  helpLiveText:
+    "Press Invite a friend and send the link, once. The first to open it plays you, and anyone after that watches. You can close the page and come back, and Games lists all your live games. A clock keeps running while you are away. Hints and analysis wait until the round has ended.",
   helpLinks: "Playing by link",
   helpLinksText:
     "Make your move, press Share and send the link. Your friend opens it, moves, and sends one back. You can have several games going: each link finds its own.",

@@ -1,4 +1,5 @@
 /** @import { Entry, Voice } from "../words.js" */
+/** @import { Proposal, Reaction, Rejection } from "../pkg/library.js" */
 /** @import * as English from "./en.js" */
 
 // Spanish, model-written. Nothing in it assumes a player's gender.
@@ -164,6 +165,42 @@ const SHARES = {
   result: ["Compartir esta partida", "El enlace muestra la partida terminada y quién la jugó."],
   puzzle: ["Compartir este problema", "Quien abra el enlace tendrá el mismo problema."],
 };
+/** @type {Record<Reaction, string>} */
+const REACTIONS = {
+  hello: "¡Hola!",
+  goodMove: "¡Buena jugada!",
+  oops: "¡Uy!",
+  thinking: "Mmm…",
+  goodGame: "¡Bien jugado!",
+  thanks: "¡Gracias!",
+};
+/** @type {Record<Proposal, string[]>} what is said to whoever makes it, of whoever makes it, and of whoever declines it */
+const PROPOSALS = {
+  draw: ["Has ofrecido un empate.", "ofrece un empate.", "prefiere seguir jugando."],
+  takeBack: ["Has pedido deshacer tu jugada.", "pide deshacer una jugada.", "prefiere que la jugada se quede."],
+  again: ["Esperando a que tu rival acepte…", "quiere jugar otra.", "prefiere dejarlo aquí."],
+};
+/** @type {Record<Rejection, string>} */
+const REJECTIONS = {
+  stale: "La partida acaba de cambiar. Inténtalo otra vez.",
+  notYourTurn: "Le toca a tu rival.",
+  illegalMove: "No se puede jugar en esa casilla.",
+  watching: "Estás mirando. Solo mueven quienes juegan.",
+  notNow: "Ahora no se puede hacer eso.",
+  askedAlready: "Ya lo has pedido en esta jugada.",
+  alone: "El reloj podrá empezar cuando llegue tu rival.",
+  badTerms: "El servidor no conoce estas reglas.",
+  oldProtocol: "Esta página es más antigua que el servidor. Recárgala para actualizarla.",
+  newProtocol: "El servidor es más antiguo que esta página, y hay que actualizarlo.",
+  malformed: "El servidor no ha entendido a esta página. Recárgala e inténtalo otra vez.",
+  tooLarge: "El mensaje de esta página era demasiado largo. Recárgala e inténtalo otra vez.",
+  noSuchTable: "Esa partida en directo no existe. Puede que el enlace esté mal o que haya caducado.",
+  tooManyTables: "Se han creado demasiadas invitaciones desde tu red. Prueba dentro de unos minutos.",
+  tooManyWatchers: "Los dos sitios están ocupados, y no cabe nadie más para mirar.",
+  tooManySockets: "Hay demasiadas partidas en directo abiertas en tu red. Reintentando…",
+  tooFast: "Demasiadas cosas a la vez. Reintentando…",
+  unavailable: "El servidor se ha ausentado un momento, y nadie pierde tiempo. Reintentando…",
+};
 
 /** @type {typeof English.boot} */
 export const boot = {
@@ -192,6 +229,7 @@ export const first = {
   },
   secondPerson: "Otra persona",
   friendByLink: "Por enlace",
+  friendLive: "Alguien, en directo",
   computerOption: ({ strength }) => `${CHARACTERS[strength][4]} (máquina)`,
   customBoard: "Tablero a medida",
   width: "Ancho",
@@ -215,6 +253,7 @@ export const first = {
   thinking: ({ seat }, people) => `${people[seat].name} está pensando…`,
   stalled: ({ seat }, people) => `${people[seat].name} se ha atascado`,
   waiting: "Enviado; esperando su enlace",
+  inviting: "Esperando a tu rival",
   wins: ({ seat, onTime }, people) => `¡${result(people[seat], onTime)}!`,
   draw: "Empate",
   takesMatch: ({ seat, wins, losses, last, onTime }, people) => {
@@ -237,6 +276,7 @@ export const first = {
   resume: "Seguir",
   review: "Repasar",
   share: "Compartir",
+  invite: "Invitar",
   setUp: "Opciones",
   newGame: "Nueva partida",
   playAgain: "Jugar otra",
@@ -315,8 +355,10 @@ export const first = {
 
   board: (shape) => `Tablero: ${rules(shape)}`,
   empty: "vacía",
-  owner: ({ inline, icon, colour }) =>
-    `${ICONS[icon] ?? (colour === "black" ? "piedra negra" : "piedra blanca")} de ${inline}`,
+  owner: ({ inline, you, icon, colour }) => {
+    const piece = ICONS[icon] ?? (colour === "black" ? "piedra negra" : "piedra blanca");
+    return you ? `tu ${piece}` : `${piece} de ${inline}`;
+  },
   inTheLine: "En la línea ganadora",
   boardFresh: (shape) => `Tablero nuevo ${board(shape)}`,
   boardOpened: (shape) => `Se ha abierto un tablero ${board(shape)}`,
@@ -369,6 +411,70 @@ export const rest = {
   haveSent: "Ya lo he enviado",
   close: "Cerrar",
   filesAreInStudy: "Para guardar la partida como archivo o imagen, ve a Estudiar.",
+
+  friendLiveDetail: "Un solo enlace, y a jugar a la vez.",
+  liveGame: "Partida en directo",
+  liveGames: "Partidas en directo",
+  invitation: "Invitación",
+  invitationLink: "Enlace de invitación",
+  invitationDetail: "Envía este enlace o muestra el código para que lo escaneen. Quien lo abra primero juega contigo.",
+  watchersLink: "Enlace para mirar",
+  qrCode: "Código QR del enlace",
+  linkCopied: "Enlace copiado.",
+  onlyThisComputer:
+    "Este enlace solo funciona en este equipo. Para otros dispositivos de tu red, inicia el juego con LISTEN=0.0.0.0 scripts/run.",
+  pictureStaysHere: "Tu imagen no sale de este dispositivo, así que juegas con una ficha normal.",
+  whoStarts: "Quién empieza",
+  starter: ({ starter }) => ({ host: "Yo", guest: "Mi rival" })[String(starter)] ?? "A cara o cruz",
+  cancelInvitation: "Anular invitación",
+  toTheBoard: "Al tablero",
+  connecting: "Conectando…",
+  noLiveServer: "Este sitio no tiene servidor para jugar en directo. Puedes jugar enviando un enlace con cada jugada.",
+  liveUnreachable: "No se puede contactar con el servidor del juego en directo. Revisa tu conexión.",
+  playByLink: "Jugar por enlace",
+  liveRejected: ({ why }) => REJECTIONS[/** @type {Rejection} */ (why)],
+  liveLost: "Se ha perdido la conexión. Reintentando…",
+  liveLostUnsent: "Se ha perdido la conexión. Lo que has hecho se enviará cuando vuelva.",
+  liveGone: "Esa partida en directo se ha cerrado. Lo jugado se guarda en Partidas.",
+  liveGoesOn: "Tu partida en directo sigue. Está en Partidas.",
+  liveSteppedAway: "Has dejado la mesa en directo.",
+  liveNoHints: "En directo no hay pistas.",
+  liveNoStudy: "La partida en directo se podrá estudiar al acabar la ronda. Este es tu propio tablero.",
+  liveNotSaved: "Tu sitio no se está guardando: el almacenamiento está lleno o bloqueado. No cierres esta página.",
+  liveInviting: "Nadie ha abierto aún tu invitación.",
+  liveJoined: ({ seat }, people) => `${people[seat].name} ya está aquí. ¡A jugar!`,
+  liveAbsent: ({ seat }, people) => `${people[seat].name} no está ahora. La partida se guarda.`,
+  liveWatching: "Estás mirando.",
+  liveWatchers: ({ count: watchers }) => `Hay ${count(watchers, "persona", "personas")} mirando.`,
+  liveProposed: ({ seat, proposal }, people) => {
+    const [own, others] = PROPOSALS[/** @type {Proposal} */ (proposal)];
+    return does(people[seat], own, others);
+  },
+  liveDeclined: ({ seat, proposal }, people) =>
+    does(people[seat], "Has dicho que no.", PROPOSALS[/** @type {Proposal} */ (proposal)][2]),
+  liveTookBack: ({ seat }, people) => `${does(people[seat], "Has", "ha")} deshecho una jugada.`,
+  liveDrawAgreed: "Empate de común acuerdo.",
+  liveResigned: ({ seat }, people) => `${does(people[seat], "Te has", "se ha")} rendido.`,
+  liveLeft: ({ seat }, people) => `${does(people[seat], "Has", "ha")} dejado la partida.`,
+  liveWithdrawn: "Esta invitación se ha anulado.",
+  liveYourTurn: "Tu rival te espera en la partida en directo.",
+  liveAsks: "Tu rival pregunta",
+  presence: ({ present }) => (present ? "En línea" : "Sin conexión"),
+  addName: "Pon tu nombre",
+  takeBack: "Pedir deshacer",
+  offerDraw: "Ofrecer empate",
+  resign: "Rendirse",
+  resignAsk: "¿Te rindes en esta ronda?",
+  leaveAsk: ({ forfeits }) =>
+    forfeits ? "Si sales, pierdes esta ronda y la partida acaba. ¿Sales?" : "¿Sales del todo?",
+  keepPlaying: "Seguir jugando",
+  accept: "Aceptar",
+  decline: "Rechazar",
+  react: "Reaccionar",
+  reactionText: ({ reaction }) => REACTIONS[/** @type {Reaction} */ (reaction)],
+  reactionHeard: ({ seat, text }, people) => `${does(people[seat], "Dices", "dice")}: ${text}`,
+  liveOptions: "Más",
+  leave: "Salir",
 
   puzzle: "Problema",
   puzzles: "Problemas",
@@ -630,7 +736,9 @@ export const rest = {
   findPlayer: "Nombre",
   anyGame: "Todos",
   opponentKind: ({ kind }) =>
-    ({ computer: "La máquina", here: "Alguien a tu lado", away: "Alguien a distancia" })[String(kind)] ?? "Cualquiera",
+    ({ computer: "La máquina", here: "Alguien a tu lado", live: "Alguien, en directo", away: "Alguien a distancia" })[
+      String(kind)
+    ] ?? "Cualquiera",
   outcomeKind: ({ kind }) =>
     ({
       won: "Tus victorias",
@@ -699,6 +807,9 @@ export const rest = {
   helpClocks: "Relojes",
   helpClocksText:
     "Elige segundos por jugada, o minutos para toda la ronda con unos segundos de más tras cada jugada. El reloj arranca con la primera jugada, y pierde quien se queda sin tiempo. Se pausa al deshacer, al recargar y al salir de Jugar.",
+  helpLive: "Jugar en directo",
+  helpLiveText:
+    "Pulsa Invitar y envía el enlace una sola vez. Quien lo abra primero juega contigo, y quien llegue después mira. Puedes cerrar la página y volver: en Partidas están todas las que tienes en directo. El reloj sigue corriendo aunque te vayas. Las pistas y el análisis esperan a que acabe la ronda.",
   helpLinks: "Jugar por enlace",
   helpLinksText:
     "Haz tu jugada, pulsa Compartir y envía el enlace. Tu rival lo abre, juega y te envía otro. Puedes llevar varias partidas a la vez: cada enlace encuentra la suya.",

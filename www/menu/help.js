@@ -5,6 +5,7 @@ const TOPICS = /** @type {const} */ ([
   ["helpRules", "helpRulesText"],
   ["helpMatches", "helpMatchesText"],
   ["helpClocks", "helpClocksText"],
+  ["helpLive", "helpLiveText"],
   ["helpLinks", "helpLinksText"],
   ["helpKeeping", "helpKeepingText"],
   ["helpMarks", "helpMarksText"],

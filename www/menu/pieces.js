@@ -17,20 +17,27 @@ const PICK_PIXELS = 30;
  * @param {App} app
  * @param {number} seat
  * @param {boolean} saysWhose whether the label has to tell the seats apart
+ * @param {string} [known] the name as it stands
  */
-export function nameField(app, seat, saysWhose) {
+export function nameField(app, seat, saysWhose, known = app.scene.people[seat].name) {
   const id = `name-${seat}`;
   // What is being typed is left alone, or a space would be trimmed before the next word came.
   const input = /** @type {HTMLInputElement | null} */ (document.getElementById(id));
-  if (input && input !== document.activeElement) input.value = app.scene.people[seat].name;
+  if (input && input !== document.activeElement) input.value = known;
   const typed = withValue((name) => app.act((table) => table.dress(seat, "name", name)));
-  const control = html`<input id=${id} type="text" maxlength="24" autocomplete="off" placeholder=${t("player", { seat })}
-    value=${app.scene.people[seat].name} @input=${typed}>`;
+  const control = html`<input id=${id} type="text" maxlength="24" autocomplete="off" 
+    placeholder=${app.live ? nothing : t("player", { seat })} value=${known} @input=${typed}>`;
   return field(id, saysWhose ? t("nameOf", { seat }) : t("name"), control);
 }
 
+/** The seat of the table by which this device's owner is dressed. @param {App} app */
+const ownersSeat = (app) => Number(app.scene.people[0].away);
+
+/** The name that goes to a live table. @param {App} app */
+export const ownersNameField = (app) => nameField(app, ownersSeat(app), false, app.scene.setup.ownerName);
+
 /**
- * Each seat's name, colour and piece. A friend who plays by link chooses their own.
+ * Each seat's name, colour and piece. A friend who is away chooses their own.
  * @param {App} app
  */
 export function piecePickers(app) {
@@ -66,11 +73,11 @@ export function piecePickers(app) {
   /** @param {number} seat */
   function editor(seat) {
     const piece = app.scene.setup.pieces[seat];
-    const { computer, you } = app.scene.people[seat];
+    const { computer, you } = app.live ? { computer: null, you: true } : app.scene.people[seat];
     const offered = icons.filter((icon) => icon !== PICTURE || photos[seat]);
     return html`<fieldset>
       <legend>${computer ? t("computer") : you ? t("you") : t("player", { seat })}</legend>
-      ${computer ? nothing : nameField(app, seat, false)}
+      ${computer ? nothing : app.live ? ownersNameField(app) : nameField(app, seat, false)}
       <div class="picks" role="group" aria-label=${t("colour")}>${colours.map((colour) => pick(seat, "colour", { ...piece, colour }))}</div>
       <div class="picks" role="group" aria-label=${t("piece")}>${offered.map((icon) => pick(seat, "icon", { ...piece, icon }))}</div>
       <div class="row">${fileButton("upload", t("yourPicture"), `picture-${seat}`, (file) => takePicture(seat, file), "image/*")}</div>
@@ -78,8 +85,10 @@ export function piecePickers(app) {
     </fieldset>`;
   }
 
+  const isHere = (/** @type {number} */ seat) => (app.live ? seat === ownersSeat(app) : !app.scene.people[seat].away);
+
   return () => html`
-    ${[0, 1].map((seat) => (app.scene.people[seat].away ? nothing : editor(seat)))}
+    ${[0, 1].map((seat) => (isHere(seat) ? editor(seat) : nothing))}
     <small>${t("picturesStayHere")}</small>
     <div class="row">${button("restart", t("usualPieces"), () => app.do("resetPieces"), { usable: app.scene.setup.ownPieces })}</div>`;
 }

@@ -11,7 +11,8 @@ import { loadAllWords } from "../words.js";
 export function connectCoach(app) {
   const { thinker } = app;
   const whenChanged = onChange();
-  app.watch(({ thinking, ticket }) => {
+  app.watch(() => {
+    const { thinking, ticket } = app.scene;
     const isAnotherTabs = thinking && app.following;
     const copy = thinking && !isAnotherTabs ? undefined : app.copy;
     whenChanged(copy ? copy.ticket() : [ticket, isAnotherTabs], () => {

@@ -67,6 +67,7 @@ export function connectActions(app, places) {
   byId("pause").onclick = () => app.do(app.scene.clock === "running" ? "pause" : "resume");
   byId("review").onclick = () => places.go("study", { review: true });
   byId("share").onclick = () => (app.scene.send ? sendLink(app, places) : places.go("share"));
+  byId("invite").onclick = () => places.go("invite", { invite: true });
   byId("setup").onclick = () => places.go("setup");
 
   const whenWorded = onChange();

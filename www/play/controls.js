@@ -4,7 +4,8 @@ import { byId, make, onChange } from "../dom.js";
 import { Table } from "../pkg/table.js";
 import { language, t } from "../words.js";
 
-const BY_LINK = "link";
+/** The value of the option for a friend who is elsewhere. */
+const AWAY = "link";
 
 /** Levels say what they are. Named games keep their names, under a heading that says it for them. @param {LevelCard[]} levels */
 function levelOptions(levels) {
@@ -32,24 +33,28 @@ export function connectControls(app) {
   const opponent = byId("opponent", HTMLSelectElement);
   level.onchange = () => app.act((table) => table.choose("level", level.value));
   gravity.onchange = () => app.act((table) => table.turn("gravity", gravity.checked));
-  opponent.onchange = () => app.act((table) => table.choose("opponent", opponent.value));
+  opponent.onchange = () => {
+    app.act((table) => table.choose("opponent", opponent.value));
+    app.live?.putAway();
+  };
 
   // A running clock redraws ten times a second, which must not disturb an open dropdown.
   const whenWorded = onChange();
   const whenChanged = onChange();
   app.watch(({ setup, picture }) => {
-    whenWorded([language(), setup.byLink], () => {
+    const away = app.live ? "friendLive" : setup.byLink && "friendByLink";
+    whenWorded([language(), away], () => {
       level.replaceChildren(...levelOptions(levels));
       opponent.replaceChildren(
         new Option(t("secondPerson"), ""),
-        ...(setup.byLink ? [new Option(t("friendByLink"), BY_LINK)] : []),
+        ...(away ? [new Option(t(away), AWAY)] : []),
         ...strengths.map((strength) => new Option(t("computerOption", { strength }), strength)),
       );
     });
-    whenChanged([language(), setup, picture.rules.gravity], () => {
+    whenChanged([language(), away, setup, picture.rules.gravity], () => {
       level.value = setup.level;
       gravity.checked = picture.rules.gravity;
-      opponent.value = setup.byLink ? BY_LINK : (setup.opponent ?? "");
+      opponent.value = away ? AWAY : (setup.opponent ?? "");
     });
   });
 }

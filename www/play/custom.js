@@ -58,7 +58,8 @@ export function connectCustom(app) {
   };
 
   const whenDealt = onChange();
-  app.watch(({ picture: { deal, rules, ply }, setup }) => {
+  app.watch(({ setup }) => {
+    const { deal, rules, ply } = app.scene.picture;
     const isShown = setup.custom && app.place === "play";
     if (form.hidden === isShown) form.hidden = !isShown;
     document.body.classList.toggle("custom", isShown);

@@ -32,7 +32,7 @@ export function react(app, scene, previous) {
     else if (picture.surface === "rack" && previous.picture.surface === "rack" && previous.picture.ply)
       sound(app, "empty");
   } else if (scene.over && !previous.over) {
-    setTimeout(() => app.scene.picture.revision === picture.revision && celebrate(app, scene), RESULT_DELAY_MILLIS);
+    setTimeout(() => app.front.picture.revision === picture.revision && celebrate(app, scene), RESULT_DELAY_MILLIS);
   } else if (tallies[picture.turn].timeIsLow && !previous.tallies[picture.turn].timeIsLow) {
     sound(app, "lowTime");
   }

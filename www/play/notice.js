@@ -28,6 +28,8 @@ function fromTable(app) {
 /** The most pressing thing that there is to say. A failure comes first, as it holds the only way on. @param {App} app */
 function noteOf(app) {
   if (app.copy) return app.note;
+  // Its buttons do not say what a question is about.
+  if (app.live) return (app.live.scene.question ? undefined : app.note) ?? app.live.note();
   const failure = app.scene.coach === "failed" && app.table.failure(app.scene.picture.revision);
   if (failure) return { text: say(failure), label: t("tryAgain"), action: () => app.do("retry") };
   return app.note ?? fromCoach(app) ?? fromTable(app);

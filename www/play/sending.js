@@ -11,29 +11,38 @@ export function linkTo(app) {
 }
 
 /**
- * Hands the link to the system's share sheet, or else to the clipboard, or else shows it to be copied by hand.
+ * Hands a link to the system's share sheet, or else to the clipboard. Over plain HTTP there is neither.
+ * @param {string} url
+ * @returns {Promise<"shared" | "cancelled" | "copied" | "failed">}
+ */
+export async function handOver(url) {
+  try {
+    if ("share" in navigator) return await navigator.share({ title: "Connect-n", url }).then(() => "shared");
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+  }
+  try {
+    return await navigator.clipboard.writeText(url).then(() => "copied");
+  } catch {
+    return "failed";
+  }
+}
+
+/**
+ * Sends the link to the game, or else shows it to be copied by hand.
  * @param {App} app
  * @param {Places} places
  */
 export async function sendLink(app, places) {
   const url = linkTo(app);
   const { shares } = app.scene;
-  const sent = async () => {
-    // The game may have moved on while the share sheet was open.
-    if (linkTo(app) === url) app.do("markSent");
-    await places.goToTable();
-  };
-  try {
-    if ("share" in navigator) return await navigator.share({ title: "Connect-n", url }).then(sent);
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  try {
-    await navigator.clipboard.writeText(url);
-  } catch {
-    return places.go("share", { byHand: true });
-  }
-  await sent();
+  const way = await handOver(url);
+  if (way === "cancelled") return;
+  if (way === "failed") return places.go("share", { byHand: true });
+  // The game may have moved on while the share sheet was open.
+  if (linkTo(app) === url) app.do("markSent");
+  await places.goToTable();
+  if (way === "shared") return;
   const text = t("copied", { shares });
   const { notice, offer, people } = app.scene;
   if (!notice || !offer) return app.say(text);

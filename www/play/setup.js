@@ -93,9 +93,11 @@ export function setupPage({ app, places, library }) {
     );
     const here = { title: t("friendHere"), detail: t("friendHereDetail"), chosen: !byLink && !opponent };
     const away = { title: t("friendAway"), detail: t("friendAwayDetail"), chosen: byLink };
+    const live = { title: t("friendLive"), detail: t("friendLiveDetail"), chosen: false };
     return [
       card({ ...here, picture: symbol("friends"), choose: seat("") }),
       card({ ...away, picture: symbol("send"), choose: () => app.do("newGameByLink") }),
+      card({ ...live, picture: symbol("link"), choose: () => places.go("invite", { invite: true }) }),
       ...computers,
     ];
   }
@@ -103,7 +105,7 @@ export function setupPage({ app, places, library }) {
   function play() {
     // Whoever sets up a game after one has ended wants the next, not another look at the last.
     if (app.scene.over && (app.scene.series?.finished ?? true)) app.do("newGame");
-    places.go("play");
+    places.goToTable();
   }
 
   function options() {

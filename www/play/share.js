@@ -35,7 +35,8 @@ export function sharePage({ app, places }) {
       <div class="row">${here.map((seat) => nameField(app, seat, here.length > 1))}</div>
       ${byHand ? html`<p class="callout">${t("copyByHand")}</p>` : nothing}
       ${field("link", t("link"), link)}
-      <div class="row">${send}${button("close", t("close"), () => places.goToTable())}</div>
+      <div class="row">${send}${button("friends", t("invite"), () => places.go("invite", { invite: true }))}
+        ${button("close", t("close"), () => places.goToTable())}</div>
       <small>${t("filesAreInStudy")}</small>`;
   }
 

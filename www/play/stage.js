@@ -5,7 +5,8 @@
 import { Board } from "../board/board.js";
 import { byId, onChange } from "../dom.js";
 import { photos } from "../platform/pictures.js";
-import { formally, say, t } from "../words.js";
+import { say, t } from "../words.js";
+import { plainVoices } from "./status.js";
 
 /**
  * What an analysis draws on the board.
@@ -26,7 +27,7 @@ export function marksOf(survey, starter) {
 }
 
 /** @param {App} app @returns {Overlay} */
-function adviceOn({ table, scene: { picture, coach, setup } }) {
+function adviceOn({ table, front: { picture, coach, setup } }) {
   const hint = coach === "idea" || coach === "move" ? table.hint(picture.revision) : undefined;
   if (hint) return { cells: hint.cells, better: coach === "move" ? hint.cell : undefined };
   return setup.analysis ? marksOf(table.survey(picture.revision), picture.starter) : {};
@@ -44,9 +45,10 @@ export function connectStage(app, places) {
   const effects = () => (loading ??= import("./effects.js").catch(() => undefined));
 
   const board = new Board(byId("stage"), {
-    landing: (column, row) => (app.copy ?? app.table).landing(column, row),
+    landing: (column, row) => (app.copy ?? app.live ?? app.table).landing(column, row),
     play(column, row) {
-      if (app.copy) return app.copy.click(column, row);
+      const standIn = app.copy ?? app.live;
+      if (standIn) return standIn.click(column, row);
       if (document.body.dataset.layout === "sheet") places.goToTable();
       app.act((table) => table.click(column, row));
     },
@@ -56,10 +58,10 @@ export function connectStage(app, places) {
 
   const whenShaped = onChange();
   app.watch((scene, previous) => {
-    const { picture, people, overlay } = app.showing;
+    const { picture, overlay } = app.showing;
     const { width, height } = picture.rules;
     whenShaped([width, height], () => document.body.style.setProperty("--shape", String(Math.min(1, height / width))));
-    const owners = formally(people).map((voice, seat) => t("owner", { ...voice, ...picture.pieces[seat] }));
+    const owners = plainVoices(app).map((voice, seat) => t("owner", { ...voice, ...picture.pieces[seat] }));
     const words = { board: t("board", picture.rules), owners: [t("empty"), ...owners], winning: t("inTheLine") };
     board.show(picture, { overlay: overlay ?? adviceOn(app), words, photos });
     const isNews = previous ? scene.ticket !== previous.ticket || scene.clock === "running" : scene.series;

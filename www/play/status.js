@@ -18,6 +18,9 @@ function setSentence(element, text) {
   );
 }
 
+/** The players' plain names. Someone at a live table does not know which player they are. @param {App} app */
+export const plainVoices = ({ live, copy, showing }) => (live && !copy ? personally : formally)(showing.people);
+
 /**
  * The state of play: in the third person for whoever needs it plain, and as a headline for someone who plays alone.
  * @param {App} app
@@ -28,8 +31,8 @@ export function connectStatus(app) {
   let shown;
   app.watch((scene, previous) => {
     const { picture, people, status } = app.showing;
-    const plain = say(status, formally(people));
     const headline = say(status, personally(people));
+    const plain = say(status, plainVoices(app));
     setSentence(byId("status"), plain);
     setSentence(byId("headline"), headline === plain ? "" : headline);
     byId("status").classList.toggle("unseen", headline !== plain);
@@ -47,7 +50,7 @@ export function connectStatus(app) {
 
     const isRolled = Boolean(table?.setup.rolled);
     whenDealt([picture.deal, isRolled], () => showDice(app, isRolled, Boolean(previous && !scene.series?.round)));
-    if (shown) announce(app.showing, shown);
+    if (shown) announce(app, shown);
     shown = app.showing;
   });
 }
@@ -72,12 +75,13 @@ function showDice(app, isRolled, isNew) {
 
 /**
  * Tells a screen reader what the board has just shown. Results are read from the status.
- * @param {Showing} now
+ * @param {App} app
  * @param {Showing} before
  */
-function announce({ picture, people, tallies }, before) {
+function announce(app, before) {
+  const { picture, people, tallies } = app.showing;
   const spoken = byId("spoken");
-  const voices = formally(people).map((voice, seat) => ({ ...voice, you: people[seat].you }));
+  const voices = plainVoices(app).map((voice, seat) => ({ ...voice, you: people[seat].you }));
   const { ply, last, turn, winningCells } = picture;
   if (picture.deal !== before.picture.deal) {
     spoken.textContent = t(ply ? "boardOpened" : "boardFresh", picture.rules);

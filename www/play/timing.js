@@ -13,16 +13,29 @@ function figuresOf(clock) {
 }
 
 /**
+ * @typedef {object} Timing whatever has a match and a clock
+ * @property {() => {bestOf: number, clock: string}} read
+ * @property {(name: "bestOf" | "clock", value: string) => void} choose throws a message if the clock is impossible
+ */
+
+/** @param {App} app @returns {Timing} */
+const ofTheTable = (app) => ({
+  read: () => app.scene.setup,
+  choose: (name, value) => app.act((table) => table.choose(name, value)),
+});
+
+/**
  * The length of the match, and the clock.
  * @param {App} app
+ * @param {Timing} [timing]
  */
-export function timingControls(app) {
+export function timingControls(app, timing = ofTheTable(app)) {
   const lengths = Table.menu().series;
   /** `own` is the player's choice and not the clock's, so their fields stay even if they hold a preset's numbers. */
   const form = { own: "", seconds: "30", minutes: "5", increment: "3", fault: "" };
 
   function reset() {
-    const { clock } = app.scene.setup;
+    const { clock } = timing.read();
     const { minutes, seconds } = figuresOf(clock);
     if (minutes) Object.assign(form, { minutes, increment: seconds });
     else if (seconds) form.seconds = seconds;
@@ -34,7 +47,7 @@ export function timingControls(app) {
   function setClock(clock) {
     form.fault = "";
     try {
-      if (clock !== app.scene.setup.clock) app.act((table) => table.choose("clock", clock));
+      if (clock !== timing.read().clock) timing.choose("clock", clock);
     } catch (error) {
       form.fault = causeOf(error);
     }
@@ -60,13 +73,13 @@ export function timingControls(app) {
   }
 
   function template() {
-    const { bestOf, clock } = app.scene.setup;
+    const { bestOf, clock } = timing.read();
     const matches = lengths.map((rounds) => [String(rounds), t("bestOf", { rounds })]);
     const presets = PRESETS.map((preset) => [preset, t("clockOf", figuresOf(preset))]);
     const clocks = [...presets, ["move", t("ownSeconds")], ["player", t("ownMinutes")]];
     const fields = form.own === "move" ? number("seconds") : [number("minutes"), number("increment")];
     return html`
-      ${dropdown("match", t("match"), matches, String(bestOf), (rounds) => app.act((table) => table.choose("bestOf", rounds)))}
+      ${dropdown("match", t("match"), matches, String(bestOf), (rounds) => timing.choose("bestOf", rounds))}
       ${dropdown("clock", t("clock"), clocks, form.own || clock, choose)}
       ${form.own ? html`<div class="row">${fields}</div>` : nothing}
       <small class="error" role="alert">${form.fault}</small>`;

@@ -121,7 +121,7 @@ export class StudyCopy {
       picture: { ...picture, deal: this.#deal },
       people,
       status,
-      tallies: this.source.isTables ? this.#app.scene.tallies : undefined,
+      tallies: this.source.isTables && !this.#app.live ? this.#app.scene.tallies : undefined,
       overlay: line ?? this.#pointing?.overlay ?? overlayOf(this.scene, this.aids, this.survey),
     };
   }

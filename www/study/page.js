@@ -58,9 +58,11 @@ export function studyPage(tools) {
     if (history.state?.study !== study) history.replaceState({ study }, "");
   }
 
+  /** A live game is only given up for study once its round has ended. */
+  const entryInPlay = () => app.live?.entry() ?? app.table.entry();
   /** Throws a message if the entry cannot be read. @param {Source} source */
   const openGame = (source) => open(new library.Study(source.entry ?? "", source.round), source);
-  const ofTheTable = () => ({ entry: app.table.entry(), isTables: true });
+  const ofTheTable = () => ({ entry: entryInPlay(), isTables: true });
 
   /** Draws a panel that has been replaced, from its top. */
   function showAfresh() {
@@ -120,6 +122,8 @@ export function studyPage(tools) {
       app.note = { text: causeOf(error) };
     }
     putOnBoard();
+    const isInstead = app.live && !app.live.entry() && copy.source.entry === app.table.entry();
+    if (!entry && isInstead) queueMicrotask(() => app.say(t("liveNoStudy")));
     if (leftOpen && !isAtHand) comeBackTo(leftOpen);
     if (wantsReview && copy.study.critique()?.progress !== 100) review.run(true);
     if (file) importBox.readFile(file);
@@ -128,7 +132,7 @@ export function studyPage(tools) {
   /** @param {string} entry */
   function playComputer(entry) {
     app.act((table) => table.rehearse(entry));
-    places.go("play");
+    places.goToTable();
   }
 
   function playFromHere() {
@@ -137,7 +141,7 @@ export function studyPage(tools) {
 
   /** @param {EditorPanel} [panel] */
   function setEditor(panel) {
-    editing = panel && { panel, entry: app.table.entry() };
+    editing = panel && { panel, entry: entryInPlay() };
     putOnBoard();
     showAfresh();
   }
@@ -162,8 +166,11 @@ export function studyPage(tools) {
   function keepUp() {
     const { source, scene } = copy;
     const isIdle = source.isTables && scene.picture.revision === 0 && scene.edits === 0 && !review.begun;
-    const isBehind = () => isIdle && source.round === undefined && source.entry !== app.table.entry();
-    whenTableMoved(app.scene.picture.revision, () => isBehind() && queueMicrotask(switchToTable));
+    const isBehind = () => isIdle && source.round === undefined && source.entry !== entryInPlay();
+    whenTableMoved(
+      [app.scene.picture.revision, app.live?.scene.over],
+      () => isBehind() && queueMicrotask(switchToTable),
+    );
   }
 
   function rounds() {
@@ -226,7 +233,7 @@ export function studyPage(tools) {
     enter,
     leave() {
       isShowing = false;
-      tableWhenLeft = app.table.entry();
+      tableWhenLeft = entryInPlay();
       app.copy = undefined;
     },
   };

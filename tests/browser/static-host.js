@@ -1,4 +1,4 @@
-// A plain static server, on loopback only. It compresses, as static hosts do, and sends no special headers.
+// Stands in for a static host: it compresses, sends no special headers, and has no live tables. Loopback only.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";

@@ -1,0 +1,117 @@
+// Live play when the network, the server or the host is not as it should be.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { liveServer } from "./live-server.js";
+import { alternate, bothPresent, flakyLine, invite, seat, test } from "./live-support.js";
+import { at, chromium, expect, LAUNCH, ROOT, serve } from "./support.js";
+
+for (const loses of ["orders", "news"]) {
+  test(`a move is made once when the network is cut and loses its ${loses}`, async ({ host, person }) => {
+    const guest = await person();
+    const line = await flakyLine(guest);
+    await seat(host, guest);
+    await alternate(host, guest, "b2");
+    line.loses = loses;
+    await guest.play("a1");
+    await expect(guest.pieces).toHaveCount(2);
+    await expect(host.pieces).toHaveCount(loses === "news" ? 2 : 1);
+    line.loses = "all";
+    await line.cut();
+    await expect(guest.notice).toContainText("will be sent");
+    await expect(host.notice).toContainText("is not here right now");
+
+    line.loses = "";
+    await guest.page.reload();
+    await alternate(host, guest, "c3 a3");
+    for (const end of [host, guest]) await expect(end.pieces).toHaveCount(4);
+    expect(line.sent.filter((text) => text.includes('"a1"'))).toHaveLength(2);
+  });
+}
+
+test("a socket that has died in silence is replaced", async ({ host, person }) => {
+  const guest = await person();
+  const line = await flakyLine(guest);
+  await seat(host, guest);
+  await alternate(host, guest, "b2");
+  line.loses = "all";
+  await guest.play("a1");
+  await expect.poll(() => line.sent.at(-1)).toContain("a1");
+  line.loses = "";
+  await expect(host.pieces).toHaveCount(2);
+});
+
+test("a killed server comes back to the same seats and game", async ({ host, person, server }) => {
+  const guest = await person();
+  await seat(host, guest);
+  await alternate(host, guest, "b2");
+  await server.kill();
+  await expect(host.notice).toContainText("The connection is lost");
+  await guest.play("a1");
+  await server.start();
+  await bothPresent(host, guest);
+  await alternate(host, guest, "c3");
+  await expect(guest.pieces).toHaveCount(3);
+});
+
+test("a wrong or cancelled invitation says so", async ({ host, person, server }) => {
+  const guest = await (await person()).open(`${server.address}#live-${"0".repeat(20)}`);
+  await expect(guest.notice).toContainText("There is no such live game");
+  const link = await invite(host);
+  await guest.page.goto(link.slice(0, -1));
+  await expect(guest.notice).toContainText("cut off");
+  await host.button("Cancel invitation").first().click();
+  await host.page.locator("#invite").waitFor();
+  await guest.page.goto(`${link}.`);
+  await expect(guest.notice).toContainText("cancelled");
+});
+
+test("a host with no server says so, and offers play by link", async ({ table }) => {
+  await table.button("Invite a friend").click();
+  await expect(table.page.getByText("This site has no server for live play")).toBeVisible();
+  await table.button("Play by link").click();
+  await expect(table.field("Opponent")).toHaveValue("link");
+});
+
+test("over plain HTTP on a home network, the link is copied by hand", async ({ server, person }) => {
+  const args = [...LAUNCH.args, "--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server"];
+  const browser = await chromium.launch({ ...LAUNCH, args });
+  const host = await at(await browser.newPage()).open(server.address.replace("127.0.0.1", "home.test"));
+  expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
+  const link = await invite(host);
+  await host.button("Copy link").click();
+  await expect(host.field("Invitation link")).toBeFocused();
+  const guest = await (await person()).open(link.replace("home.test", "127.0.0.1"));
+  await alternate(host, guest, "a1 a2 b1 b2 c1");
+  await host.go("Games");
+  await expect(host.games).toHaveCount(1);
+  await browser.close();
+});
+
+test("a static site plays through the one server that it was built for", async ({ person }, testInfo) => {
+  const folder = testInfo.outputPath("site");
+  const site = await serve(folder, 0);
+  const server = await liveServer(["--allow-origin", site.address]);
+  const env = { ...process.env, LIVE_SERVER: server.address };
+  try {
+    execFileSync("node", ["scripts/site.js", folder], { cwd: ROOT, env });
+    const origin = new URL(server.address.replace("http", "ws")).origin;
+    expect(readFileSync(`${folder}/index.html`, "utf8")).toContain(`connect-src 'self' ${origin};`);
+    const host = await (await person()).open(site.address);
+    const guest = await person();
+    await seat(host, guest);
+    await alternate(host, guest, "b2 a1");
+  } finally {
+    site.close();
+    await server.close();
+  }
+});
+
+test("a seat of version 1 opens whole, with no server", async ({ table }) => {
+  const seat = readFileSync(`${ROOT}tests/samples/seat-1.json`, "utf8");
+  const { table: id } = JSON.parse(JSON.parse(seat).client);
+  await table.page.evaluate(([key, text]) => localStorage.setItem(key, text), [`connect-n/seat/${id}`, seat]);
+  await table.go("Games");
+  await table.page.getByRole("list", { name: "Live games" }).getByRole("button").click();
+  await expect(table.pieces).toHaveCount(3);
+  await expect(table.notice).toContainText("will be sent");
+});

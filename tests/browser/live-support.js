@@ -1,0 +1,70 @@
+import { liveServer } from "./live-server.js";
+import { at, test as base, expect } from "./support.js";
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await liveServer();
+    await use(server);
+    await server.close();
+  },
+  /** Makes people, each with a profile of their own. Any uncaught error or breach of the policy fails the test. */
+  person: async ({ browser }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ serviceWorkers: "block", ...options });
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(String(fault.error())));
+      context.on("console", (line) => /Content Security Policy|panicked/.test(line.text()) && faults.push(line.text()));
+      return at(await context.newPage());
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+  /** A host who has opened the page. */
+  host: async ({ server, person }, use) => use(await (await person()).open(server.address)),
+});
+
+/** Makes an invitation, and returns its link. */
+export async function invite(host) {
+  await host.page.locator("#invite").click();
+  return host.page.locator("#invitation").inputValue();
+}
+
+/** Has `guest` take up a new invitation, and waits until both are at the board. */
+export async function seat(host, guest) {
+  const link = await invite(host);
+  await guest.open(link);
+  await bothPresent(host, guest);
+  return link;
+}
+
+export async function bothPresent(...people) {
+  for (const { page } of people) await expect(page.locator(".presence.on")).toHaveCount(2);
+}
+
+/** The two make these moves in turn, each once the last has reached them. */
+export async function alternate(first, second, moves) {
+  for (const [turn, name] of moves.split(" ").entries()) {
+    const [mover, other] = turn % 2 ? [second, first] : [first, second];
+    await mover.page.locator("#grid.open").waitFor();
+    await mover.play(name);
+    await expect(other.cell(name)).not.toHaveAttribute("aria-label", /, empty$/);
+  }
+}
+
+/** Stands between a page and its server. `loses` is "orders", "news", "all" or nothing, with no word to either end. */
+export async function flakyLine({ page }) {
+  const line = { loses: "", sent: [], cut() {} };
+  await page.routeWebSocket(/\/live$/, (near) => {
+    const far = near.connectToServer();
+    near.onMessage((text) => {
+      line.sent.push(text);
+      if (!["orders", "all"].includes(line.loses)) far.send(text);
+    });
+    far.onMessage((text) => ["news", "all"].includes(line.loses) || near.send(text));
+    line.cut = () => Promise.all([near.close(), far.close()]);
+  });
+  return line;
+}

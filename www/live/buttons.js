@@ -1,0 +1,126 @@
+/** @import { Tools } from "../pages.js" */
+/** @import { Reaction } from "../pkg/library.js" */
+/** @import { Lobby } from "./lobby.js" */
+/** @import { Room } from "./room.js" */
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { byId, make, onChange } from "../dom.js";
+import { button } from "../parts.js";
+import { say, t } from "../words.js";
+
+/** @type {Reaction[]} */
+const REACTIONS = ["hello", "goodMove", "oops", "thinking", "goodGame", "thanks"];
+/** A tap that was on its way to another button must not answer a question. */
+const READING_MILLIS = 700;
+
+/**
+ * The buttons of a live table, in place of the usual ones.
+ * @param {Tools} tools
+ * @param {Lobby} lobby
+ */
+export function connectButtons({ app, places }, lobby) {
+  const row = make("div", { id: "live-actions", className: "actions", hidden: true });
+  byId("actions").after(row);
+  let isReacting = false;
+  let mayAnswer = false;
+  let readingTimer = 0;
+  const whenAsked = onChange();
+
+  function waitForReading() {
+    mayAnswer = false;
+    clearTimeout(readingTimer);
+    readingTimer = setTimeout(() => {
+      mayAnswer = true;
+      app.refresh();
+    }, READING_MILLIS);
+  }
+
+  /** The keyboard goes with the player to the buttons that they have asked for. @param {() => void} change */
+  function turnTo(change) {
+    change();
+    row.querySelector("button")?.focus();
+  }
+
+  /** @param {boolean} on */
+  function setReacting(on) {
+    isReacting = on;
+    app.refresh();
+  }
+
+  /** @param {Room} room */
+  function reactions(room) {
+    const send = (/** @type {Reaction} */ reaction) => () => {
+      isReacting = false;
+      room.react(reaction);
+    };
+    const each = REACTIONS.map((reaction) => button(undefined, t("reactionText", { reaction }), send(reaction)));
+    return html`<div class="reactions">${each}${button("close", t("close"), () => setReacting(false), { bare: true })}</div>`;
+  }
+
+  /** The safe answer comes first, where a second tap or press would land on it. @param {Room} room */
+  function confirmation(room) {
+    const goAhead = room.doubt === "resign" ? () => room.ask("resign") : () => lobby.leave();
+    return [
+      button("resume", t("keepPlaying"), () => room.confirm(undefined), { primary: true }),
+      button("flag", t(room.doubt ?? "leave"), goAhead),
+    ];
+  }
+
+  /** @param {Room} room @param {"draw" | "takeBack"} proposal */
+  const answers = (room, proposal) => [
+    button("close", t("decline"), () => room.ask({ decline: proposal }), { usable: mayAnswer }),
+    button("check", t("accept"), () => room.ask({ accept: proposal }), { primary: true, usable: mayAnswer }),
+  ];
+
+  /** @param {Room} room */
+  function ordinary(room) {
+    const { phase, seat, may, over, picture, restart } = room.scene;
+    const review = button("review", t("review"), () => places.go("study", { review: true }), { primary: true });
+    const looking = over && picture.ply > 0 ? [review] : [];
+    const leave = button("close", t("leave"), () => lobby.leave());
+    const options = button("setup", t("liveOptions"), () => places.go("invite"));
+    const react = button("speech", t("react"), () => turnTo(() => setReacting(true)), { usable: may.react });
+    const again = button("restart", say(restart), () => room.do("restart"), { primary: true, usable: may.again });
+    if (seat === null) return [...looking, leave];
+    return {
+      inviting: [
+        button("link", t("invitation"), () => places.go("invite"), { primary: true }),
+        button("close", t("cancelInvitation"), () => lobby.leave()),
+      ],
+      playing: [
+        button("undo", t("takeBack"), () => room.do("undo"), { usable: may.takeBack }),
+        button("equals", t("offerDraw"), () => room.ask({ propose: "draw" }), { usable: may.draw }),
+        button("flag", t("resign"), () => turnTo(() => room.confirm("resign")), { usable: may.resign }),
+        react,
+        options,
+      ],
+      betweenRounds: [...looking, again, react, options],
+      finished: [...looking, again, react, leave],
+      closed: [...looking, button("friends", t("invite"), () => places.go("invite", { invite: true })), leave],
+    }[phase];
+  }
+
+  /** Each set is made anew, so that the keyboard's focus never finds itself on a different button. @param {Room} room */
+  function template(room) {
+    const { question, phase, may } = room.scene;
+    if (room.doubt) return keyed("doubt", confirmation(room));
+    if (question && question !== "again") return keyed(question, answers(room, question));
+    if (isReacting && may.react) return keyed("reactions", reactions(room));
+    return keyed(phase, ordinary(room));
+  }
+
+  app.watch(() => {
+    if (!app.live && row.hidden) return;
+    isReacting &&= Boolean(app.live) && app.place === "play";
+    whenAsked(app.live?.scene.question, waitForReading);
+    byId("actions").hidden = Boolean(app.live);
+    row.hidden = !app.live;
+    const hadFocus = row.contains(document.activeElement);
+    render(app.live ? template(app.live) : nothing, row);
+    if (hadFocus && !row.contains(document.activeElement)) focusBoard();
+  });
+}
+
+function focusBoard() {
+  /** @type {HTMLElement | null} */ (document.querySelector('#grid [tabindex="0"]'))?.focus({ preventScroll: true });
+}

@@ -1,0 +1,141 @@
+/** @import { Note } from "../app.js" */
+/** @import { Page, Tools } from "../pages.js" */
+/** @import { Starter, Terms } from "../pkg/library.js" */
+/** @import { Lobby } from "./lobby.js" */
+/** @import { Room } from "./room.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { byId } from "../dom.js";
+import { ownersNameField } from "../menu/pieces.js";
+import { button, dropdown, field, selectAll } from "../parts.js";
+import { handOver } from "../play/sending.js";
+import { timingControls } from "../play/timing.js";
+import { language, t } from "../words.js";
+import { qrCode } from "./qr.js";
+
+const STARTERS = ["host", "guest", "toss"];
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/**
+ * The invitation to a live table, and once a friend has come, the table's options.
+ * @param {Tools} tools
+ * @param {Lobby} lobby
+ * @returns {Page}
+ */
+export function invitePage({ app, places }, lobby) {
+  /** @param {Partial<Terms>} change */
+  const arrange = (change) => app.live?.ask({ arrange: { ...app.live.scene.terms, ...change } });
+  const timing = timingControls(app, {
+    read: () => app.live?.scene.terms ?? app.scene.setup,
+    choose: (name, value) => arrange(name === "clock" ? { clock: value } : { bestOf: Number(value) }),
+  });
+  /** @type {{isOpening?: boolean, trouble?: Note, hasNoServer?: boolean, report?: string, wasInviting?: boolean}} */
+  let state = {};
+
+  async function invite() {
+    state = { isOpening: true };
+    const arrival = await lobby.invite();
+    state = "room" in arrival ? {} : arrival;
+    timing.reset();
+    app.refresh();
+  }
+
+  function inviteAgain() {
+    invite();
+    app.refresh();
+  }
+
+  function playByLink() {
+    app.do("newGameByLink");
+    places.goToTable();
+  }
+
+  /** @param {string} link */
+  async function send(link) {
+    const way = await handOver(link);
+    state.report = way === "copied" ? t("linkCopied") : way === "failed" ? t("copyByHand") : "";
+    app.refresh();
+    if (way === "failed") byId("invitation").focus();
+  }
+
+  /** @param {Room} room @param {string} label */
+  function linkBox(room, label) {
+    const link = new URL(room.fragment, location.href).href;
+    const input = html`<input id="invitation" type="text" readonly .value=${link} @focus=${selectAll}>`;
+    return html`${field("invitation", label, input)}
+      <div class="invitation">
+        ${guard([link, language()], () => qrCode(link))}
+        ${button("send", t("share" in navigator ? "sendLink" : "copyLink"), () => send(link), { primary: true })}
+        <p aria-live="polite">${state.report}</p>
+      </div>
+      ${LOOPBACK.test(location.hostname) ? html`<small>${t("onlyThisComputer")}</small>` : nothing}`;
+  }
+
+  function name() {
+    const hasPicture = app.scene.setup.ownerPiece?.icon === "picture";
+    return html`${ownersNameField(app)}${hasPicture ? html`<small>${t("pictureStaysHere")}</small>` : nothing}`;
+  }
+
+  const toTheBoard = () => button("play", t("toTheBoard"), () => places.go("play"));
+
+  /** @param {Room} room */
+  function introduction(room) {
+    const trouble = room.line.state === "open" || room.line.state === "connecting" ? undefined : room.note();
+    return html`<p><b>${t("rulesInFull", room.scene.picture.rules)}.</b> ${t("invitationDetail")}</p>
+      <p class="callout" role="alert">${trouble?.text}</p>
+      ${linkBox(room, t("invitationLink"))}`;
+  }
+
+  /** @param {Room} room */
+  function terms(room) {
+    const starters = STARTERS.map((starter) => [starter, t("starter", { starter })]);
+    const choose = (/** @type {string} */ starter) => arrange({ starter: /** @type {Starter} */ (starter) });
+    return html`${dropdown("starter", t("whoStarts"), starters, room.scene.terms.starter, choose)}${timing.template()}
+      <div class="row">${toTheBoard()}${button("close", t("cancelInvitation"), () => lobby.leave())}</div>`;
+  }
+
+  /** @param {Room} room */
+  function options(room) {
+    const leave = () => places.go("play").then(() => room.confirm("leave"));
+    return html`<div class="row">${toTheBoard()}${button("flag", t("leave"), leave)}</div>
+      ${linkBox(room, t("watchersLink"))}`;
+  }
+
+  /** The name keeps its place when the friend comes, since it may be half typed. @param {Room} room */
+  function atTable(room) {
+    const isInviting = room.scene.phase === "inviting";
+    const news = html`<p role="status">${room.note()?.text}</p>`;
+    return html`${isInviting ? introduction(room) : news}${name()}${isInviting ? terms(room) : options(room)}`;
+  }
+
+  function noTable() {
+    if (state.isOpening) return html`<p>${t("connecting")}</p>`;
+    const { trouble, hasNoServer } = state;
+    const label = trouble?.label ?? t(trouble ? "tryAgain" : "invite");
+    const again = button("friends", label, trouble?.action ?? inviteAgain, { primary: true });
+    const byLink = button("send", t("playByLink"), playByLink, { primary: hasNoServer });
+    return html`<p class="callout" role="alert">${trouble?.text ?? t("friendLiveDetail")}</p>
+      <div class="row">${hasNoServer ? nothing : again}${byLink}${toTheBoard()}</div>`;
+  }
+
+  function template() {
+    const room = state.isOpening || state.trouble ? undefined : app.live;
+    const isInviting = room?.scene.phase === "inviting";
+    const hasFriendCome = room && state.wasInviting && !isInviting;
+    // The rest of a name would go to the board, where a space is a move.
+    const isTyping = document.activeElement?.id.startsWith("name-");
+    if (hasFriendCome && !isTyping) queueMicrotask(() => places.go("play"));
+    state.wasInviting = isInviting;
+    return html`<h2>${t(room && !isInviting ? "liveGame" : "invitation")}</h2>${room ? atTable(room) : noTable()}`;
+  }
+
+  return {
+    title: "liveGame",
+    template,
+    enter(errand) {
+      timing.reset();
+      if (errand.invite) invite();
+      else if (!state.isOpening) state = {};
+    },
+  };
+}

@@ -1,0 +1,147 @@
+/** @import { LiveTable, Look, Rejection } from "../pkg/library.js" */
+
+/** The server speaks every ten seconds. A phone that has slept, or changed network, gets no other sign of a dead socket. */
+const SILENCE_MILLIS = 25_000;
+const OVERDUE_MILLIS = 12_000;
+/** The longest wait for the answer to a hello or an order. */
+const ANSWER_MILLIS = 7000;
+const FIRST_RETRY_MILLIS = 250;
+/** A restarted server holds the clocks for three seconds, so a timed game has to try more often than that. */
+const LAST_RETRY_MILLIS = { hurried: 2000, calm: 10_000 };
+
+function socketAddress() {
+  const address = new URL(LIVE_SERVER || "live", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  return address;
+}
+
+/** Whether the site's host answers, and is no Connect-n server. A socket that fails does not say why. */
+export async function hostHasNoServer() {
+  if (LIVE_SERVER) return false;
+  try {
+    const answer = await fetch("healthz", { cache: "no-store", signal: AbortSignal.timeout(ANSWER_MILLIS) });
+    return answer.status < 500 && (await answer.text()) !== "ok\n";
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @typedef {object} Ends what a line needs of its owner
+ * @property {() => Look} look
+ * @property {() => void} changed the table or the line's state has
+ * @property {() => boolean} [isHurried] whether a clock is running
+ * @property {boolean} [peek]
+ */
+
+/** The socket of one live table. It connects again for as long as that can help. */
+export class Line {
+  #table;
+  #ends;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #timer = 0;
+  #failures = 0;
+  #heardAt = 0;
+  #listening = new AbortController();
+  /** @type {"connecting" | "open" | "lost" | "refused"} */
+  state = "connecting";
+  /** @type {Rejection | undefined} why the server closed the last socket, if it said */
+  rejection;
+
+  /**
+   * @param {LiveTable} table
+   * @param {Ends} ends
+   */
+  constructor(table, ends) {
+    this.#table = table;
+    this.#ends = ends;
+    const options = { signal: this.#listening.signal };
+    addEventListener("offline", () => this.#lose(), options);
+    addEventListener("online", () => this.#connect(), options);
+    addEventListener("pageshow", () => this.#wake(), options);
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), options);
+    this.#connect();
+  }
+
+  /** Sends whatever the table has been asked for. While the line is down it waits there. */
+  flush() {
+    if (this.state !== "open") return;
+    const orders = this.#table.unsent();
+    for (const order of orders) this.#socket?.send(order);
+    if (orders.length) this.#expect(ANSWER_MILLIS);
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#hangUp();
+  }
+
+  #wake() {
+    if (this.state === "lost" || Date.now() - this.#heardAt > OVERDUE_MILLIS) this.#connect();
+  }
+
+  #connect() {
+    this.#hangUp();
+    if (this.state === "open") this.state = "connecting";
+    this.#heardAt = Date.now();
+    try {
+      const socket = new WebSocket(socketAddress());
+      socket.onopen = () => socket.send(this.#table.hello(this.#ends.look(), Boolean(this.#ends.peek)));
+      socket.onmessage = ({ data }) => this.#hear(String(data));
+      socket.onclose = () => this.#lose();
+      this.#socket = socket;
+      this.#expect(ANSWER_MILLIS);
+    } catch {
+      // A secure page may not open a plain socket.
+      this.#expect(0);
+    }
+  }
+
+  /** @param {string} text */
+  #hear(text) {
+    const heard = this.#table.hear(text);
+    this.#heardAt = Date.now();
+    if ("why" in heard && heard.why) return this.#lose(heard.why, heard.kind === "final");
+    this.#expect(this.#table.isWaiting ? ANSWER_MILLIS : SILENCE_MILLIS);
+    if (heard.kind === "beat") return;
+    this.state = "open";
+    this.rejection = undefined;
+    this.#failures = 0;
+    this.flush();
+    this.#ends.changed();
+  }
+
+  /**
+   * @param {Rejection} [rejection]
+   * @param {boolean} [isFinal]
+   */
+  #lose(rejection, isFinal) {
+    this.#hangUp();
+    this.rejection = rejection;
+    this.state = isFinal ? "refused" : "lost";
+    if (isFinal) this.close();
+    else this.#timer = setTimeout(() => this.#connect(), this.#nextRetry());
+    this.#ends.changed();
+  }
+
+  /** Spread out, so that a restarted server does not get everyone in the same instant. */
+  #nextRetry() {
+    const longest = LAST_RETRY_MILLIS[this.#ends.isHurried?.() ? "hurried" : "calm"];
+    this.#failures += 1;
+    return Math.min(FIRST_RETRY_MILLIS * 1.5 ** this.#failures, longest) * (0.5 + Math.random() / 2);
+  }
+
+  /** @param {number} millis */
+  #expect(millis) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lose(), millis);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+  }
+}

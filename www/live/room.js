@@ -1,0 +1,178 @@
+/** @import { App, Note } from "../app.js" */
+/** @import { Ask, LiveScene, Look, Reaction, Terms } from "../pkg/library.js" */
+/** @import { Scene } from "../pkg/table.js" */
+/** @import { Lobby } from "./lobby.js" */
+/** @import { Seat } from "./seats.js" */
+import { causeOf, t } from "../words.js";
+import { Line } from "./line.js";
+import { noteOf } from "./notes.js";
+
+/** A name is sent once its typing pauses, and not letter by letter. */
+const TYPING_MILLIS = 250;
+/** Each room counts its deals in a range of its own, far above the table's, so the board never takes one for another. */
+const DEALS = 2 ** 32;
+let rooms = 0;
+
+/** The name and piece of this device's owner. @param {Scene} scene @returns {Look} */
+export function lookOf({ setup: { ownerName, ownerPiece } }) {
+  return { name: ownerName, icon: ownerPiece?.icon ?? null, colour: ownerPiece?.colour ?? null };
+}
+
+/**
+ * The game that is set up on this device's own table.
+ * @param {Scene} scene
+ * @returns {Terms}
+ */
+export function termsOf({ setup, picture }) {
+  return {
+    level: setup.level,
+    rules: picture.rules.notation,
+    bestOf: setup.bestOf,
+    clock: setup.clock,
+    starter: "host",
+  };
+}
+
+/** A live table that this page is connected to. Once it has a scene, it can stand in Play. */
+export class Room {
+  #app;
+  #lobby;
+  #firstDeal = ++rooms * DEALS;
+  #look = "";
+  #dressTimer = 0;
+  /** @type {"resign" | "leave" | undefined} what the player is being asked to confirm */
+  doubt;
+  /** @type {LiveScene} null until the server has first answered, and before that a room is not shown */
+  scene;
+
+  /**
+   * @param {App} app
+   * @param {Lobby} lobby
+   * @param {Seat} seat
+   */
+  constructor(app, lobby, seat) {
+    this.#app = app;
+    this.#lobby = lobby;
+    this.seat = seat;
+    this.fragment = `#live-${seat.id}`;
+    this.scene = /** @type {LiveScene} */ (seat.table.scene());
+    // The key has to be safe before the server can give it a seat.
+    seat.save();
+    this.line = new Line(seat.table, {
+      look: () => this.#takeLook(),
+      isHurried: () => (this.scene?.clock ?? "off") !== "off",
+      changed: () => {
+        this.#read();
+        lobby.hear(this);
+      },
+    });
+  }
+
+  #read() {
+    const before = this.scene;
+    this.scene = /** @type {LiveScene} */ (this.seat.table.scene());
+    if (this.scene?.phase !== before?.phase) this.doubt = undefined;
+    // A finished game takes no new name, so a rematch is told it again.
+    if (before && this.scene.id !== before.id) this.#look = "stale";
+  }
+
+  #takeLook() {
+    const look = lookOf(this.#app.scene);
+    this.#look = JSON.stringify(look);
+    return look;
+  }
+
+  /** The scene for Play, with the settings of this device's `own` table. @param {Scene} own @returns {Scene} */
+  inFrontOf(own) {
+    this.#read();
+    this.#followLook(own);
+    const { picture, people, tallies, status, over, winner, clock, series, restart, terms } = this.scene;
+    return {
+      ...own,
+      ...{ people, tallies, status, over, winner, clock, series, restart },
+      picture: { ...picture, deal: this.#firstDeal + picture.deal },
+      ticket: this.#firstDeal + 2 * picture.revision + Number(over),
+      setup: { ...own.setup, level: terms.level, custom: false, analysis: false, rolled: false },
+      thinking: false,
+      coach: "idle",
+    };
+  }
+
+  /** @param {Scene} own */
+  #followLook(own) {
+    if (!this.#look || this.scene.seat === null || JSON.stringify(lookOf(own)) === this.#look) return;
+    const look = this.#takeLook();
+    clearTimeout(this.#dressTimer);
+    this.#dressTimer = setTimeout(() => this.ask({ dress: look }), TYPING_MILLIS);
+  }
+
+  putAway() {
+    this.#lobby.putAway();
+  }
+
+  /** Hangs up. */
+  close() {
+    clearTimeout(this.#dressTimer);
+    this.line.close();
+  }
+
+  /** The game, once it may be studied. */
+  entry() {
+    return this.scene.over || this.scene.phase === "closed" ? this.seat.table.entry() : undefined;
+  }
+
+  /** @returns {Note | undefined} */
+  note() {
+    return noteOf(this, this.#lobby.places);
+  }
+
+  /** @param {number} column @param {number} row */
+  landing(column, row) {
+    return this.seat.table.landing(column, row);
+  }
+
+  /** @param {number} column @param {number} row */
+  click(column, row) {
+    if (this.#app.place !== "play") this.#lobby.places.go("play");
+    if (this.scene.phase === "inviting") return;
+    try {
+      this.#act(() => this.seat.table.click(column, row));
+    } catch (error) {
+      this.#app.say(causeOf(error));
+    }
+  }
+
+  /** @param {Ask} ask */
+  ask(ask) {
+    this.#act(() => this.seat.table.ask(ask));
+  }
+
+  /** @param {Reaction} reaction */
+  react(reaction) {
+    this.#act(() => this.seat.table.react(reaction));
+  }
+
+  /** @param {Room["doubt"]} doubt */
+  confirm(doubt) {
+    this.doubt = doubt;
+    this.#app.note = undefined;
+    this.#app.refresh();
+  }
+
+  /** What the keys of Play do here. @param {"restart" | "undo" | "redo" | "hint"} name */
+  do(name) {
+    if (name === "restart") this.ask({ propose: "again" });
+    if (name === "undo") this.ask({ propose: "takeBack" });
+    if (name === "hint") this.#app.say(t("liveNoHints"));
+  }
+
+  /** @param {() => void} action */
+  #act(action) {
+    action();
+    this.doubt = undefined;
+    this.#app.note = undefined;
+    this.line.flush();
+    this.seat.save();
+    this.#app.refresh();
+  }
+}

@@ -1,6 +1,9 @@
 //! Fills in the rules that an input leaves out.
 
-use super::Format;
+use super::{
+    Format, Link, Note, Symbols,
+    text::{Line, excerpt, is_padding},
+};
 use crate::rules::{Board, LEVELS, Rules, RulesError};
 
 /// Where rules come from when the input does not state them.
@@ -25,19 +28,48 @@ pub enum Stated {
     Rules,
 }
 
-/// Settles the rules for one input, and remembers them even if the input is then refused.
-pub struct Assumer {
+/// Settles the rules for one input, and remembers all that was assumed even if the input is then refused.
+#[derive(Clone)]
+pub struct Assumer<'a> {
     pub fallback: Fallback,
+    /// The id of the [`Symbols`] that the player has chosen.
+    pub wanted_symbols: Option<&'a str>,
     pub format: Format,
+    /// Set for a gomoku site's record, which has no [`Format`] of its own.
+    pub is_gomoku: bool,
     pub chosen: Option<(Rules, Stated)>,
+    pub title: Vec<String>,
+    pub link: Option<Link>,
+    pub notes: Vec<Note>,
+    pub symbols: Vec<Symbols>,
 }
 
-impl Assumer {
+impl<'a> Assumer<'a> {
+    pub fn new(fallback: Fallback, wanted_symbols: Option<&'a str>) -> Assumer<'a> {
+        Assumer {
+            fallback,
+            wanted_symbols,
+            format: Format::Moves,
+            is_gomoku: false,
+            chosen: None,
+            title: Vec::new(),
+            link: None,
+            notes: Vec::new(),
+            symbols: Vec::new(),
+        }
+    }
+
+    pub fn take_title(&mut self, lines: &[Line]) {
+        self.title.extend(lines.iter().map(|line| excerpt(line.text.trim_matches(is_padding))));
+        self.notes.extend(lines.iter().find_map(|line| Note::of_rule_in(line.text)));
+    }
+
     /// The rules before the input has had its say.
     pub fn base(&self) -> Rules {
         match (self.fallback, self.format) {
             (Fallback::Given(rules), _) => rules,
             (_, Format::Sgf | Format::Psq | Format::GomokuLink) => Rules::GOMOKU,
+            _ if self.is_gomoku => Rules::GOMOKU,
             _ => Rules::FOUR_IN_A_ROW,
         }
     }
@@ -45,6 +77,11 @@ impl Assumer {
     pub fn settle(&mut self, rules: Rules, stated: Stated) -> Rules {
         self.chosen = Some((rules, stated));
         rules
+    }
+
+    /// The settled `rules`, once the input has said whether a longer line wins.
+    pub fn make_exact(&mut self, rules: Rules, exact: bool) -> Rules {
+        self.settle(rules.with_exact(exact), self.chosen.map_or(Stated::Nothing, |chosen| chosen.1))
     }
 
     /// The rules for an input that states its size.
@@ -66,12 +103,13 @@ impl Assumer {
         Ok(self.settle(Rules::new(width, height, n)?.with_gravity(gravity).with_exact(base.exact()), Stated::Size))
     }
 
-    /// The rules for bare moves. A guess is the first of the usual boards that they `suit`.
-    pub fn unsized_for(&mut self, suit: impl Fn(Rules) -> bool) -> Rules {
+    /// The rules for bare moves. A guess is the first of the usual boards that the most of them are `suited` to.
+    pub fn unsized_for(&mut self, suited: impl Fn(Rules) -> usize) -> Rules {
         let four = Rules::FOUR_IN_A_ROW;
         let usual = [Rules::fixed(3, 3, 3), four, four.with_gravity(false), Rules::GOMOKU, Rules::fixed(20, 20, 5)];
         let skipped = if self.format == Format::GomokuLink { 3 } else { 0 };
-        let guess = usual.into_iter().skip(skipped).find(|&rules| self.fallback == Fallback::Guess && suit(rules));
-        self.settle(guess.unwrap_or(self.base()), Stated::Nothing)
+        let guesses = usual.into_iter().skip(skipped).filter(|_| self.fallback == Fallback::Guess);
+        let best = guesses.map(|rules| (suited(rules), rules)).rev().max_by_key(|guess| guess.0);
+        self.settle(best.filter(|guess| guess.0 > 0).map_or(self.base(), |guess| guess.1), Stated::Nothing)
     }
 }

@@ -1,5 +1,7 @@
 //! The links of four-in-a-row solvers (`?pos=4453`) and of gomoku sites (`#/h8i9`).
 
+use percent_encoding::percent_decode_str;
+
 use super::{
     Format, Problem, Record,
     assume::Assumer,
@@ -7,6 +9,9 @@ use super::{
     text::{self, find_ignoring_case, join},
 };
 use crate::rules::{Outcome, Rules};
+
+/// What a sentence or its markup puts after a link.
+const CLOSING: [char; 9] = ['.', ',', ';', '!', ')', ']', '}', '*', '_'];
 
 /// The link's format, and the text from its first move on.
 fn find(text: &str) -> Option<(Format, &str)> {
@@ -28,13 +33,8 @@ pub fn read(text: &str, assumer: &mut Assumer) -> Result<Option<Record>, Problem
     if text::lines(after).next().and_then(|line| line.words().next()).is_some_and(goes_on) {
         return Err(Problem::ReadLinkSplit);
     }
-    let mut escaped = tail.split(['&', '#', '?', '"', '<', '>']).next().unwrap_or(tail).split('%');
-    let mut moves = escaped.next().unwrap_or("").to_owned();
-    for part in escaped {
-        let code = part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok());
-        moves.push(code.map_or('%', char::from));
-        moves.push_str(if code.is_some() { &part[2..] } else { part });
-    }
+    let escaped = tail.split(['&', '#', '?', '"', '<', '>']).next().unwrap_or(tail);
+    let moves = percent_decode_str(escaped.trim_end_matches(CLOSING)).decode_utf8_lossy();
     moves::read_unruled(&moves, assumer).map(Some)
 }
 

@@ -1,4 +1,4 @@
-use super::{Link, Record, foreign_link, matrix, moves, own, psq, sgf};
+use super::{Link, Record, board, foreign_link, moves, own, psq, sgf};
 
 /// A way of writing a game down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,9 +7,9 @@ pub enum Format {
     Own,
     /// The fragment of our own link.
     Link,
-    /// Cell names or column digits.
+    /// Cell names or column digits. PlayOK's and RenjuNet's records are reported as this too.
     Moves,
-    /// A 0/1/2 matrix as nested lists.
+    /// A 0/1/2 matrix as nested lists. Every board that is read is reported as this.
     Matrix,
     /// A 0/1/2 matrix as CSV. Reading reports it as [`Format::Matrix`].
     Spreadsheet,
@@ -68,8 +68,8 @@ impl Format {
             Format::Own => Some(own::write(record)),
             Format::Link => Some(format!("#{}", Link::to(record.clone()))),
             Format::Moves => moves::write(record),
-            Format::Matrix => Some(matrix::write_lists(record.position())),
-            Format::Spreadsheet => matrix::write_csv(record.position()),
+            Format::Matrix => Some(board::write_lists(record.position())),
+            Format::Spreadsheet => board::write_csv(record.position()),
             Format::SolverLink => foreign_link::write_solver(record),
             Format::GomokuLink => foreign_link::write_gomoku(record),
             Format::Psq => psq::write(record),

@@ -76,7 +76,7 @@ pub fn find(text: &str) -> Result<Option<&str>, Problem> {
         return Err(Problem::ReadSeveralLinks);
     }
     let end = rest.find(|character| !is_link_character(character));
-    Ok(Some(rest[..end.unwrap_or(rest.len())].trim_end_matches('.')))
+    Ok(Some(rest[..end.unwrap_or(rest.len())].trim_end_matches(['.', '-', '_'])))
 }
 
 /// The bits that a move takes: its column under gravity, otherwise its cell.

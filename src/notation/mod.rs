@@ -9,28 +9,39 @@
 
 mod assume;
 mod bits;
+mod board;
 mod detect;
+mod english;
 mod foreign_link;
 mod format;
 pub(crate) mod link;
-mod matrix;
 mod moves;
+mod note;
 mod own;
+mod playok;
 mod problem;
 mod psq;
 mod record;
 mod released;
+mod result;
+mod rif;
 mod sgf;
 mod text;
 mod tree;
+mod unnamed;
+mod unread;
 
 pub use assume::{Fallback, Stated};
-pub use detect::Import;
+pub use board::Symbols;
+pub use detect::{Import, Parsed};
 pub use format::Format;
 pub use link::Link;
+pub use note::Note;
 pub use problem::{Problem, QuotedLine};
 pub use record::Record;
 pub use released::{ReadError, read, read_moves};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use sgf::charset::declared as declared_charset;
 pub use sgf::{Annotated, has_variations};
 pub use text::MAX_INPUT_BYTES;
 pub use tree::Tree;

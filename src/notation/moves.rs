@@ -1,11 +1,12 @@
 //! Lists of cell names or column digits, with or without separators and move numbers.
 
 use super::{
-    Problem, Record, Stated,
+    Note, Problem, Record, Stated,
     assume::Assumer,
+    result::Claim,
     text::{Line, excerpt, is_padding, join},
 };
-use crate::rules::{Cell, MAX_CELLS, Rules};
+use crate::rules::{Cell, MAX_CELLS, MoveError, Rules};
 
 /// Beyond this some move is illegal, so the rest need not be looked at.
 const MAX_TOKENS: usize = 4 * MAX_CELLS;
@@ -56,18 +57,19 @@ fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 pub fn extend(record: Record, text: &str) -> Result<Record, Problem> {
-    replay(record, &tokens(text).collect::<Vec<_>>())
+    replay(record, &tokens(text).collect::<Vec<_>>(), 1)
 }
 
 /// Reads a line of moves whose rules are left to `assumer`.
 pub fn read_unruled(text: &str, assumer: &mut Assumer) -> Result<Record, Problem> {
     let tokens: Vec<Token> = tokens(text).collect();
-    replay(Record::new(assumer.unsized_for(|rules| suit(&tokens, rules))), &tokens)
+    replay(Record::new(assumer.unsized_for(|rules| suited(&tokens, rules))), &tokens, 1)
 }
 
 pub fn read(heading: &[Line], body: &[Line], assumer: &mut Assumer) -> Result<Record, Problem> {
     let stated_in = |line: &Line| line.words().take(20).find_map(|word| word.parse::<Rules>().ok());
     let mut stated = heading.iter().find_map(stated_in);
+    let (body, claim) = without_result(body);
     let (mut all, mut starts) = (Vec::new(), Vec::new());
     for (index, &line) in body.iter().enumerate() {
         let mut text = labelled(line).unwrap_or(line.text).trim_start_matches(is_padding);
@@ -83,12 +85,45 @@ pub fn read(heading: &[Line], body: &[Line], assumer: &mut Assumer) -> Result<Re
     mark_bare_numbers(&mut all, &starts, !heading.is_empty())?;
     let rules = match stated {
         Some(rules) => assumer.settle(rules, Stated::Rules),
-        None => assumer.unsized_for(|rules| suit(&all, rules)),
+        None => assumer.unsized_for(|rules| suited(&all, rules)),
     };
     if let Some(line) = heading.iter().find(|line| holds_moves(line, rules)) {
         return Err(line.error(Problem::ReadLineMixed));
     }
-    replay(Record::new(rules), &all)
+    let is_from_zero = takes_columns(rules) && counts_from_zero(&all, rules);
+    assumer.notes.extend(is_from_zero.then_some(Note::NoteFromZero));
+    let game = replay(Record::new(rules), &all, if is_from_zero { 0 } else { 1 })?;
+    assumer.notes.extend(claim.and_then(|claim| claim.note(&game)));
+    Ok(game)
+}
+
+/// The lines without the result after their moves, and that result.
+fn without_result<'a>(body: &[Line<'a>]) -> (Vec<Line<'a>>, Option<Claim<'a>>) {
+    let mut lines = body.to_vec();
+    let Some((last, earlier)) = lines.split_last_mut() else { return (lines, None) };
+    let follows_moves = |before: &str| !earlier.is_empty() || tokens(before).next().is_some();
+    let Some((before, claim)) = Claim::cut(last.text).filter(|cut| follows_moves(cut.0)) else { return (lines, None) };
+    last.text = before;
+    (lines, Some(claim))
+}
+
+/// Whether a 0 shows that a program's list counts its columns from 0. A run of digits is the solvers' notation, which
+/// counts from 1, so there only a leading 0 shows it.
+fn counts_from_zero(tokens: &[Token], rules: Rules) -> bool {
+    let mut runs = Vec::new();
+    for token in tokens {
+        match *token {
+            Token::Digits(digits) => runs.push(digits),
+            Token::Cell(_) => return false,
+            _ => {}
+        }
+    }
+    let shows_zero = match runs[..] {
+        [run] => run.len() > 1 && run.starts_with('0'),
+        _ => runs.contains(&"0") && runs.iter().all(|run| run.len() == 1),
+    };
+    // With the last column counted from 1 in it too, the 0 is as likely to be the slip.
+    shows_zero && runs.concat().bytes().all(|digit| usize::from(digit - b'0') != rules.width())
 }
 
 /// Whether a supposed title has moves in it, which must not be dropped.
@@ -122,8 +157,8 @@ fn mark_bare_numbers(tokens: &mut [Token], starts: &[usize], has_header: bool) -
     Ok(())
 }
 
-/// Whether the moves look meant for these rules, legal or not.
-fn suit(tokens: &[Token], rules: Rules) -> bool {
+/// How many of the tokens, from the first on, look meant for these rules, legal or not.
+fn suited(tokens: &[Token], rules: Rules) -> usize {
     let fits = |token: &Token| match *token {
         Token::Cell(cell) => rules.contains(cell),
         Token::Digits(_) => rules.gravity(),
@@ -135,10 +170,20 @@ fn suit(tokens: &[Token], rules: Rules) -> bool {
             .any(|below| matches!(*below, Token::Cell(below) if below == Cell::new(cell.column, cell.row - 1))),
         _ => true,
     };
-    !tokens.is_empty() && tokens.iter().all(fits) && (!rules.gravity() || tokens.iter().enumerate().all(is_supported))
+    tokens.iter().enumerate().take_while(|&each| fits(each.1) && (!rules.gravity() || is_supported(each))).count()
 }
 
-fn replay(mut record: Record, tokens: &[Token]) -> Result<Record, Problem> {
+/// Plays the move of a digit. A refusal names the column as the input does.
+fn drop_in(record: &mut Record, digit: usize, first_column: usize) -> Result<(), Problem> {
+    let cell = record.position().column_landing(digit + 1 - first_column).map_err(|error| match error {
+        MoveError::NoColumn(_) => record.refusal(Problem::ReadNoColumn { column: digit }),
+        MoveError::ColumnFull(_) => record.refusal(Problem::ReadColumnFull { column: digit }),
+        other => record.refusal(other.into()),
+    })?;
+    record.read_move(cell)
+}
+
+fn replay(mut record: Record, tokens: &[Token], first_column: usize) -> Result<Record, Problem> {
     let mut last_number = None;
     for &token in tokens {
         match token {
@@ -148,11 +193,7 @@ fn replay(mut record: Record, tokens: &[Token]) -> Result<Record, Problem> {
             }
             Token::Digits(digits) => {
                 for digit in digits.bytes() {
-                    let cell = record
-                        .position()
-                        .column_landing(usize::from(digit - b'0'))
-                        .map_err(|error| record.refusal(error.into()))?;
-                    record.read_move(cell)?;
+                    drop_in(&mut record, usize::from(digit - b'0'), first_column)?;
                 }
             }
             // Numbers count single moves or pairs. One that does neither means a lost line, or a column mistaken for a number.

@@ -39,6 +39,9 @@ pub enum Problem {
     ReadUtf16CutOff,
     ReadMatrixOrColumns,
     ReadNumbersOrColumns,
+    ReadPoints,
+    ReadSeveralBoards,
+    ReadSeveralGames,
 
     // One line.
     ReadLineUnknown(QuotedLine),
@@ -49,6 +52,7 @@ pub enum Problem {
     ReadLineNoKeyword(QuotedLine),
     ReadLineBadMove(QuotedLine),
     ReadLineAmongMoves(QuotedLine),
+    ReadLineInBoard(QuotedLine),
 
     // One move, counted from 1, and the causes that only a move has.
     ReadMove { number: usize, cause: Box<Problem> },
@@ -60,6 +64,7 @@ pub enum Problem {
     ReadSgfPass { text: String },
     ReadSgfLateSetup,
     ReadSgfSameColour,
+    ReadSgfPerhapsOther { cause: Box<Problem> },
 
     // A move or a set-up piece. A column is the digit that the input gave.
     ReadGameOver,
@@ -82,6 +87,8 @@ pub enum Problem {
     ReadMatrixRagged { row: usize, found: usize, expected: usize },
     ReadMatrixValue { row: usize, column: usize, text: String },
     ReadMatrixCutOff,
+    ReadBoardSymbol { row: usize, column: usize, text: String },
+    ReadFlatLength { found: usize, width: usize, height: usize },
 
     // Links.
     ReadLinkDamaged,
@@ -103,6 +110,10 @@ pub enum Problem {
     ReadSgfSeveral,
     ReadSgfOtherGame,
     ReadSgfSize,
+    ReadSgfCharset(QuotedLine),
+
+    // RenjuNet.
+    ReadRifDamaged,
 }
 
 impl From<CellError> for Problem {

@@ -1,11 +1,11 @@
 //! Piskvork's `.psq`: a header with the size, then `x,y,ms` from 1 at the top left.
 
 use super::{
-    Problem, Record,
+    Note, Problem, Record,
     assume::Assumer,
-    text::{Line, find_ignoring_case, join},
+    text::{Line, SEPARATORS, find_ignoring_case, is_padding, join},
 };
-use crate::rules::Cell;
+use crate::rules::{Cell, Rules};
 
 fn size(line: Line) -> Option<(usize, usize)> {
     let rest = &line.text[find_ignoring_case(line.text, "piskvorky")?..];
@@ -24,30 +24,63 @@ fn coordinates(line: Line) -> Option<(i64, i64)> {
     (numbers.next().is_none_or(|time| time.is_some()) && numbers.next().is_none()).then_some(place)
 }
 
-pub fn read(lines: &[Line], assumer: &mut Assumer) -> Result<Record, Problem> {
-    let (width, height) = size(lines[0]).unwrap_or_default();
-    let mut rules = assumer.sized(width, height)?;
-    let (moves, trailer) =
-        lines[1..].split_at(lines[1..].iter().take_while(|&&line| coordinates(line).is_some()).count());
-    for &line in trailer {
-        let mut words = line.words();
-        let numbered = words.next().is_some_and(|word| word.parse::<i64>().is_ok());
-        match words.next() {
-            Some(rule) if numbered && rule.len() > 3 && rule.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
-                rules = rules.with_exact(
-                    rule.eq_ignore_ascii_case("standard") || (rules.exact() && !rule.eq_ignore_ascii_case("freestyle")),
-                );
+/// The name in a line like `0,Standard2`, which follows the engines' names and an error code.
+fn league<'a>(line: Line<'a>, before: Option<&Line>) -> Option<&'a str> {
+    let (number, name) = line.text.trim_matches(is_padding).split_once(SEPARATORS)?;
+    let name = name.trim_matches(is_padding);
+    let follows_code = before.is_some_and(|line| line.text.trim_matches(is_padding).parse::<i64>().is_ok());
+    let is_name = match name.split_once(SEPARATORS) {
+        Some((first, _)) => first.starts_with(char::is_alphabetic) && (follows_code || first.len() > 3),
+        None => follows_code || (name.starts_with(char::is_alphabetic) && name.len() > 3),
+    };
+    (is_number(number.trim_matches(is_padding)) && is_name).then_some(name)
+}
+
+fn is_number(word: &str) -> bool {
+    word.parse::<i64>().is_ok()
+}
+
+/// Engines' names follow the moves, and a damaged last move must not pass for one.
+fn is_damaged_move(line: Line) -> bool {
+    let words: Vec<&str> = line.words().take(5).collect();
+    let numbers = words.iter().filter(|word| is_number(word)).count();
+    match words[..] {
+        // A spreadsheet pads the error code to three fields; one comma is a move cut off.
+        [only] => is_number(only) && line.text.matches(',').count() == 1,
+        [x, y] => numbers == 1 && x.len() <= 3 && y.len() <= 3,
+        _ => 2 * numbers > words.len(),
+    }
+}
+
+/// The `rules` as the lines after the moves leave them.
+fn read_trailer(trailer: &[Line], mut rules: Rules, assumer: &mut Assumer) -> Result<Rules, Problem> {
+    for (index, &line) in trailer.iter().enumerate() {
+        if let Some(name) = league(line, trailer[..index].last()) {
+            let names = |rule| find_ignoring_case(name, rule).is_some();
+            if names("standard") || names("freestyle") {
+                rules = assumer.make_exact(rules, names("standard"));
             }
-            // Engine names follow the moves, so a damaged move must not pass for one.
-            _ if coordinates(line).is_some() => return Err(trailer[0].error(Problem::ReadLineAmongMoves)),
-            Some(second) if numbered || (second.parse::<i64>().is_ok() && line.text.contains(',')) => {
-                return Err(line.error(Problem::ReadLineBadMove));
-            }
-            // A spreadsheet pads the error code to three fields; one comma is a move cut off.
-            None if numbered && line.text.matches(',').count() == 1 => return Err(line.error(Problem::ReadLineBadMove)),
-            _ => {}
+            assumer.notes.extend(Note::of_rule_in(name).filter(|note| !assumer.notes.contains(note)));
+        } else if coordinates(line).is_some() {
+            let is_another = trailer[..index].iter().any(|&line| is_header(line));
+            return Err(if is_another {
+                Problem::ReadSeveralGames
+            } else {
+                trailer[0].error(Problem::ReadLineAmongMoves)
+            });
+        } else if is_damaged_move(line) && !is_header(line) {
+            return Err(line.error(Problem::ReadLineBadMove));
         }
     }
+    Ok(rules)
+}
+
+pub fn read(lines: &[Line], assumer: &mut Assumer) -> Result<Record, Problem> {
+    let (width, height) = size(lines[0]).unwrap_or_default();
+    let sized = assumer.sized(width, height)?;
+    let (moves, trailer) =
+        lines[1..].split_at(lines[1..].iter().take_while(|&&line| coordinates(line).is_some()).count());
+    let rules = read_trailer(trailer, sized, assumer)?;
     let mut record = Record::new(rules);
     for (x, y) in moves.iter().filter_map(|&line| coordinates(line)) {
         if !(1..=width as i64).contains(&x) || !(1..=height as i64).contains(&y) {

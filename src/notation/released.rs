@@ -97,6 +97,16 @@ impl From<Problem> for ReadError {
                 "this could be a matrix or a list of columns; \
                  put a matrix in [[brackets]], or the moves on one line",
             ),
+            Problem::ReadPoints => Input(
+                "this looks like points written as pairs of numbers, a form that is not read, \
+                 because programs count them differently; name the cells, like h8",
+            ),
+            Problem::ReadSeveralBoards => Input("there is more than one board here; give one at a time"),
+            Problem::ReadSeveralGames => Input("there is more than one game here; give one at a time"),
+            Problem::ReadRifDamaged => Input("this XML is cut off, or is not a RenjuNet game"),
+            Problem::ReadFlatLength { .. } => Input("the list does not have one value for each cell of the board"),
+            Problem::ReadSgfCharset(line) => line.error("names an unknown character set; save the file as UTF-8"),
+            Problem::ReadLineInBoard(line) => line.error("is not a row, but rows follow it; give one board at a time"),
             Problem::ReadLineUnknown(line) => line.error("is not a game in any known format"),
             Problem::ReadLineTooDeep(line) => line.error("has brackets nested more than 16 deep"),
             Problem::ReadLineStrayNumber(line) => line.error("has a number outside the brackets of any row"),
@@ -112,6 +122,7 @@ impl From<Problem> for ReadError {
             Problem::ReadNotAMove { .. }
             | Problem::ReadOutOfStep { .. }
             | Problem::ReadPsqOffBoard { .. }
+            | Problem::ReadSgfPerhapsOther { .. }
             | Problem::ReadSgfPass { .. } => ReadError::Move { number: 1, cause: move_cause(problem) },
             Problem::ReadGameOver => piece(MoveError::Finished),
             Problem::ReadOffBoard { cell } => piece(MoveError::OffBoard(cell)),
@@ -127,7 +138,9 @@ impl From<Problem> for ReadError {
             Problem::ReadNotRules { text } => RulesError::Syntax(text).into(),
             Problem::ReadMatrix { cause } => in_matrix((*cause).into()),
             Problem::ReadMatrixRagged { row, found, expected } => MatrixError::Ragged { row, found, expected }.into(),
-            Problem::ReadMatrixValue { row, column, text } => MatrixError::Value { row, column, value: text }.into(),
+            Problem::ReadMatrixValue { row, column, text } | Problem::ReadBoardSymbol { row, column, text } => {
+                MatrixError::Value { row, column, value: text }.into()
+            }
             Problem::ReadLinkDamaged => LinkError::Damaged.into(),
             Problem::ReadLinkNewer => LinkError::Newer.into(),
         }
@@ -146,6 +159,9 @@ fn move_cause(cause: Problem) -> String {
         Problem::ReadOutOfStep { text } => format!("the move number {text} is out of step with the moves"),
         Problem::ReadPsqOffBoard { text } => format!("{text} is off the board"),
         Problem::ReadSgfPass { text } => format!("[{text}] is a pass or off the board"),
+        Problem::ReadSgfPerhapsOther { cause } => {
+            format!("{}; the file is marked as another game, and may be one", move_cause(*cause))
+        }
         other => ReadError::from(other).to_string(),
     }
 }

@@ -6,7 +6,11 @@ use super::{Cell, Player, Position, Rules, RulesError, SetupError};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MatrixError {
     /// A row's length differs from that of the others.
-    #[error("row {row} is {}: it has {found} cells, not {expected}", if found < expected { "short" } else { "long" })]
+    #[error(
+        "row {row} is {}: it has {found} {}, not {expected}",
+        if found < expected { "short" } else { "long" },
+        if *found == 1 { "cell" } else { "cells" }
+    )]
     #[allow(missing_docs)]
     Ragged { row: usize, found: usize, expected: usize },
     /// A cell holds something other than 0, 1 or 2.

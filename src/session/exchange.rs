@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use super::Shape;
 use crate::{
-    notation::{Annotated, Fallback, Format, Import, Link, Problem, Record, Stated, decode, link},
+    notation::{
+        Annotated, Fallback, Format, Import, Link, Note, Parsed, Problem, Record, Stated, Symbols, Tree, decode, link,
+    },
     play::{Letter, Sitting, Who},
     rules::{Outcome, Rules},
 };
@@ -25,6 +27,29 @@ pub struct Export {
     pub text: String,
 }
 
+/// What a format leaves out of a game. A variant's name is its key in a catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "key", rename_all = "camelCase")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Omission {
+    OmitsPlayers,
+    OmitsRulesAndPlayers,
+    OmitsAllButPosition,
+}
+
+impl Omission {
+    fn of(format: Format) -> Option<Omission> {
+        match format {
+            Format::Own | Format::Link => None,
+            Format::Moves | Format::Psq | Format::Sgf => Some(Omission::OmitsPlayers),
+            Format::SolverLink | Format::GomokuLink => Some(Omission::OmitsRulesAndPlayers),
+            Format::Matrix | Format::Spreadsheet => Some(Omission::OmitsAllButPosition),
+        }
+    }
+}
+
 for_page! {
     /// What an import would give. Either `found` or `problem` is set.
     pub struct Reading {
@@ -34,6 +59,20 @@ for_page! {
         pub assumed: Option<Shape>,
         /// Whether the input states the width and height.
         pub size_stated: bool,
+        /// What was assumed, and what was stated but could not be honoured.
+        pub notes: Vec<Note>,
+        /// The ways to take the symbols of a board.
+        pub symbols: Vec<Symbols>,
+    }
+
+    /// A study in one format.
+    pub struct StudyExport {
+        /// As in [`Export`].
+        pub name: &'static str,
+        pub extension: &'static str,
+        pub text: String,
+        /// What of the game the format has no place for.
+        pub omission: Option<Omission>,
     }
 
     pub struct Found {
@@ -67,26 +106,37 @@ for_page! {
     }
 }
 
-/// What was read, the rules that were assumed for it, and whether it states its size.
-pub fn attempt(bytes: &[u8], rules: Option<Rules>) -> (Result<Import, Problem>, Option<Rules>, bool) {
-    let (result, tried) = Import::attempt_typed(bytes, rules.map_or(Fallback::Guess, Fallback::Given));
-    let assumed = match tried {
+/// Reads `bytes`, taking what they leave out from `rules` and the id of some `symbols`, or else guessing.
+pub fn parse(bytes: &[u8], rules: Option<Rules>, symbols: Option<&str>) -> Parsed {
+    Parsed::with_symbols(bytes, rules.map_or(Fallback::Guess, Fallback::Given), symbols)
+}
+
+/// The rules that were assumed for an input, and whether it states its size.
+pub fn assumption(parsed: &Parsed, rules: Option<Rules>) -> (Option<Rules>, bool) {
+    let assumed = match parsed.tried {
         Some((_, Stated::Rules)) => None,
         Some((rules, _)) => Some(rules),
-        None => rules.filter(|_| result.is_err()),
+        None => rules.filter(|_| parsed.result.is_err()),
     };
-    (result, assumed, tried.is_some_and(|tried| tried.1 == Stated::Size))
+    (assumed, parsed.tried.is_some_and(|tried| tried.1 == Stated::Size))
 }
 
 /// Reads `bytes` without changing anything. What they leave out comes from `rules`, or is guessed.
 pub fn read_game(bytes: &[u8], rules: Option<Rules>) -> Reading {
-    let (result, assumed, size_stated) = attempt(bytes, rules);
-    let problem = result.as_ref().err().cloned();
+    read_game_as(bytes, rules, None)
+}
+
+/// The same, taking a board's symbols in the way that has this id.
+pub fn read_game_as(bytes: &[u8], rules: Option<Rules>, symbols: Option<&str>) -> Reading {
+    let parsed = parse(bytes, rules, symbols);
+    let (assumed, size_stated) = assumption(&parsed, rules);
     Reading {
-        found: result.ok().map(|import| found(import, bytes)),
-        problem,
+        problem: parsed.result.as_ref().err().cloned(),
+        found: parsed.result.ok().map(|import| found(import, bytes)),
         assumed: assumed.map(Shape::from),
         size_stated,
+        notes: parsed.notes,
+        symbols: parsed.symbols,
     }
 }
 
@@ -144,14 +194,25 @@ pub fn exports(record: &Record) -> Vec<Export> {
     Format::ALL.into_iter().filter(|&format| format != Format::Link).filter_map(export).collect()
 }
 
-/// The same, and our own file also says who played, and with which pieces.
-pub fn seated_exports(sitting: &Sitting) -> Vec<Export> {
+/// The whole round in each file format that can hold it, and the `tree` of its study as SGF.
+pub fn study_exports(sitting: &Sitting, tree: &Tree) -> Vec<StudyExport> {
+    let write = |format: Format| match format {
+        Format::Link => None,
+        Format::Own => Some(players_line(sitting) + &format.write(sitting.round.record())?),
+        Format::Sgf => Some(tree.to_sgf()),
+        _ => format.write(sitting.round.record()),
+    };
+    let export = |format: Format| {
+        let text = write(format)?;
+        Some(StudyExport { name: format.name(), extension: format.extension(), text, omission: Omission::of(format) })
+    };
+    Format::ALL.into_iter().filter_map(export).collect()
+}
+
+/// Says who played, and with which pieces.
+fn players_line(sitting: &Sitting) -> String {
     let mut copy = sitting.clone();
     // A file is a copy of a game by link, and not a move in it.
     copy.seat_opponent(sitting.guest, Who::opponent(sitting.opponent().strength()));
-    let mut exports = exports(sitting.round.shown());
-    for export in exports.iter_mut().filter(|export| export.name == Format::Own.name()) {
-        export.text = format!("{PLAYERS}{}\n{}", copy.seated_link(), export.text);
-    }
-    exports
+    format!("{PLAYERS}{}\n", copy.seated_link())
 }

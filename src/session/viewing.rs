@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{Export, Job, Message, exchange, history, job::text};
+use super::{Job, Message, StudyExport, exchange, history, job::text};
 use crate::{
-    notation::{Annotated, Format, Problem},
+    notation::{Annotated, Problem},
     play::{Denial, Ending, GameId, Letter, Request, Round, Seat, Sitting, TimeControl, Who},
     rules::{Cell, Player, Rules},
     study::{Refused, Study},
@@ -65,7 +65,7 @@ impl Viewing {
     /// # Errors
     /// If [`read_game`](super::read_game) finds a problem, or more than a study holds.
     pub fn import(bytes: &[u8], rules: Option<Rules>, seed: u64) -> Result<Viewing, Problem> {
-        let import = exchange::attempt(bytes, rules).0?;
+        let import = exchange::parse(bytes, rules, None).result?;
         let tree = Annotated::read(bytes, &import.record)?.tree;
         let id = GameId::random(&mut Rng::with_seed(seed));
         let seated = exchange::own_link(&import, bytes).and_then(|link| Letter::read(&link).ok());
@@ -149,12 +149,8 @@ impl Viewing {
     }
 
     /// The whole round in each format that can hold it, and the whole tree as SGF.
-    pub fn exports(&self) -> Vec<Export> {
-        let name = Format::Sgf.name();
-        let mut exports = exchange::seated_exports(&self.sitting);
-        exports.retain(|export| export.name != name);
-        exports.push(Export { name, extension: Format::Sgf.extension(), text: self.study.tree().to_sgf() });
-        exports
+    pub fn exports(&self) -> Vec<StudyExport> {
+        exchange::study_exports(&self.sitting, self.study.tree())
     }
 
     fn as_shown(&self) -> Sitting {

@@ -87,7 +87,14 @@ pub fn input(value: &JsValue) -> Result<Vec<u8>, Error> {
     let most = MAX_INPUT_BYTES as u32 + 1;
     let text = || value.dyn_ref::<JsString>()?.slice(0, most).as_string().map(String::into_bytes);
     let bytes = value.dyn_ref::<Uint8Array>().map(|bytes| bytes.subarray(0, most).to_vec()).or_else(text);
-    bytes.ok_or_else(|| wrong("input", "a string or a Uint8Array", value))
+    let bytes = bytes.ok_or_else(|| wrong("input", "a string or a Uint8Array", value))?;
+    Ok(as_declared(&bytes).map_or(bytes, String::into_bytes))
+}
+
+/// An SGF file names its character set, and the browser has the tables for them all.
+fn as_declared(bytes: &[u8]) -> Option<String> {
+    let (label, _) = crate::notation::declared_charset(bytes)?;
+    web_sys::TextDecoder::new_with_label(label).ok()?.decode_with_u8_array(bytes).ok()
 }
 
 pub fn optional_rules(rules: &JsValue) -> Result<Option<Rules>, Error> {

@@ -42,13 +42,15 @@ pub fn merge_studies(stored: &str, incoming: &str) -> Fallible<JsValue> {
 }
 
 /// Reads a game in any supported format. What `input` leaves out comes from `rules`, or is guessed.
+/// `symbols` is the id of a way to take a board's.
 #[wasm_bindgen(js_name = readGame, unchecked_return_type = "Reading")]
 pub fn read_game(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
     rules: Option<String>,
+    symbols: Option<String>,
 ) -> Fallible<JsValue> {
     let rules = rules.map(|rules| given(rules.parse().ok())).transpose()?;
-    Ok(to_js(&session::read_game(&arguments::input(input)?, rules)))
+    Ok(to_js(&session::read_game_as(&arguments::input(input)?, rules, symbols.as_deref())))
 }
 
 /// The notation for the rules in a form's fields.

@@ -164,7 +164,7 @@ impl Study {
         Ok(self.viewing.rehearsal_as(seat(number)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Export[]")]
+    #[wasm_bindgen(unchecked_return_type = "StudyExport[]")]
     pub fn exports(&self) -> JsValue {
         to_js(&self.viewing.exports())
     }

@@ -1,6 +1,6 @@
 use std::{
     fs,
-    io::Write,
+    io::{BufRead, BufReader, Write},
     path::Path,
     process::{Command, Stdio},
 };
@@ -74,6 +74,59 @@ fn solve_answers_the_good_lines_and_fails_for_the_bad() {
     assert!(message.contains("line 2: move 3") && message.contains("line 5: the game is over"));
     assert!(connectn("solve --no-book --time 1", "-").1.contains(".."));
     assert_eq!(connectn("solve --rules 4x3/3 --outcome", "-").1, "- 1\n");
+}
+
+#[test]
+fn judge_reads_back_its_own_board_and_tells_its_notes() {
+    for (rules, input) in [
+        ("7x6/4+gravity", "2334544546565"),
+        ("15x15/5+exact", "h8 o15"),
+        ("1x4/2+gravity", "11"),
+        ("3x1/2", "b1"),
+        ("3x3/3", "220\n010\n000"),
+    ] {
+        let drawing = connectn(&format!("judge --rules {rules} -"), input).1;
+        assert!(drawing.contains(rules));
+        assert_eq!(connectn("judge -", &drawing), (0, drawing, String::new()));
+    }
+    let (code, _, message) = connectn("judge -", "(;RU[Renju];B[hh];W[hh])");
+    assert!(code == 1 && message.contains("renju is not supported") && message.contains("move 2"), "{message}");
+}
+
+#[test]
+fn spaced_moves_are_moves_and_a_score_is_not() {
+    let spaced = "1 2 1 2 1 2\n1 2 1 2 1 2 18\n[1, 2, 1, 2, 1, 2]\n1. 1 2 2. 1 2 3. 1 2\n";
+    assert_eq!(connectn("solve", spaced).1, "121212 18\n".repeat(4));
+    assert_eq!(connectn("best", "a1 b1 a2 b2 a3 -2\n").1, "a1b1a2b2a3 a4\n");
+    assert_eq!(connectn("solve", "4 -1\n4 1\n4 1 20315 88\nd1 3\n").1, "4 -1\n4 -1\n4 -1\nd1 -1\n");
+    let (code, output, message) = connectn("solve", "1 2 1 oops 2\n");
+    assert!(code == 1 && output.is_empty() && message.contains("move 4"), "{message}");
+}
+
+#[test]
+fn solve_goes_on_when_standard_error_is_closed() {
+    let (reader, closed) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(CONNECTN);
+    let mut child = command.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(closed).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"448\n121212\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b"121212 18\n"[..]));
+}
+
+#[test]
+fn gomocup_stops_thinking_at_end_but_answers_a_script() {
+    let mut child = Command::new(CONNECTN).arg("gomocup").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut replies = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    input.write_all(b"START 20\r\n").unwrap();
+    assert_eq!(replies.next().as_deref(), Some("OK"));
+    input.write_all(b"INFO timeout_turn 30000\r\nTURN 9,9\r\nEND\r\n").unwrap();
+    assert_eq!(replies.next(), None);
+    assert!(child.wait().unwrap().success());
+
+    let script = "START 15\nINFO timeout_turn 200\nTURN 7,7\nEND\n";
+    assert_eq!(connectn("gomocup", script).1.lines().count(), 2);
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod model;
 mod notation;
 mod oracle;
 mod past;
+mod pasted;
 mod play;
 mod puzzles;
 mod rules;

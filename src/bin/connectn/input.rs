@@ -8,9 +8,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use connect_n::{
-    notation::{Fallback, Import, MAX_INPUT_BYTES, ReadError, Record, Stated, has_variations, read_moves},
-    rules::{Rules, RulesError},
+    notation::{Fallback, MAX_INPUT_BYTES, Parsed, Problem, Record, Stated, has_variations, read_moves},
+    rules::{Cell, Rules},
 };
+
+use crate::support::tell;
 
 /// No line of any of our inputs comes near this.
 const MAX_LINE_BYTES: u64 = 1 << 16;
@@ -36,8 +38,10 @@ impl GameArgs {
         source
             .and_then(|source| source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {name}"))?;
-        let (result, tried) = Import::attempt(&bytes, self.rules.map_or(Fallback::Customary, Fallback::Given));
-        let wrong_length = matches!(result, Err(ReadError::Rules(RulesError::Length(..))));
+        let fallback = self.rules.map_or(Fallback::Customary, Fallback::Given);
+        let Parsed { result, tried, notes, .. } = Parsed::of(&bytes, fallback);
+        notes.iter().for_each(tell);
+        let wrong_length = matches!(result, Err(Problem::ReadLength { .. }));
         let import = result.with_context(|| match tried {
             Some((rules, stated)) if stated != Stated::Rules && self.rules.is_none() => {
                 format!("{name}, read as {rules} (--rules changes that)")
@@ -45,9 +49,9 @@ impl GameArgs {
             None if wrong_length && self.rules.is_none() => format!("{name} (--rules sets n)"),
             _ => name,
         })?;
-        import.title.iter().for_each(|line| eprintln!("connectn: took \"{line}\" for a title"));
+        import.title.iter().for_each(|line| tell(format_args!("took \"{line}\" for a title")));
         if has_variations(&bytes) {
-            eprintln!("connectn: read the main line, and left out the variations");
+            tell("read the main line, and left out the variations");
         }
         Ok(import.record)
     }
@@ -65,11 +69,48 @@ pub fn next_line(reader: &mut impl BufRead) -> io::Result<Option<String>> {
     Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
-/// An unfinished game from moves with no spaces.
+/// An unfinished game from its moves.
 pub fn unfinished(moves: &str, rules: Rules) -> Result<Record> {
     let game = read_moves(moves, rules)?;
     ensure!(!game.position().is_over(), "the game is over");
     Ok(game)
+}
+
+/// A word without the commas and brackets of a list.
+fn bare(word: &str) -> &str {
+    word.trim_matches([',', ';', '[', ']', '(', ')', '"', '\''])
+}
+
+fn is_move_number(word: &str) -> bool {
+    word.strip_suffix('.').is_some_and(|digits| digits.parse::<u16>().is_ok())
+}
+
+/// The words of a line that are moves. That is the first alone, as in `MOVES SCORE`, unless the moves are spaced.
+fn move_words(line: &str) -> Vec<&str> {
+    let is_column = |word: &str| matches!(bare(word).as_bytes(), [b'0'..=b'9']);
+    let is_cell = |word: &str| bare(word).parse::<Cell>().is_ok();
+    let mut words: Vec<&str> = line.split_whitespace().collect();
+    let is_spaced = match words[..] {
+        ["1.", _, ..] => true,
+        [first, second, ..] if is_cell(first) => is_cell(second),
+        [first, second, ..] if first.starts_with('[') => is_column(first) && is_column(second),
+        [first, second, third, ..] => [first, second, third].into_iter().all(is_column),
+        _ => false,
+    };
+    // A score may follow spaced moves too, if it cannot be one of them.
+    let has_cells = words.iter().any(|word| is_cell(word));
+    let is_score = |word: &&str| word.parse::<i32>().is_ok_and(|score| has_cells || score <= 0 || score > 9);
+    let length = if is_spaced { words.len() - usize::from(words.last().is_some_and(is_score)) } else { 1 };
+    words.truncate(length);
+    words
+}
+
+/// The moves with no spaces, so that an answer is always the second word of its line.
+fn as_one_word(words: &[&str]) -> String {
+    match words {
+        [word] => (*word).into(),
+        _ => words.iter().filter(|word| !is_move_number(word)).map(|word| bare(word)).collect(),
+    }
 }
 
 /// Prints `MOVES ANSWER` for each line of standard input. A bad line is reported, and fails the run at the end.
@@ -78,14 +119,17 @@ pub fn answer_lines(rules: Rules, mut answer: impl FnMut(&Record) -> String) -> 
     let (mut number, mut failures) = (0, 0);
     while let Some(line) = next_line(&mut input)? {
         number += 1;
-        let Some(moves) = line.split_whitespace().next() else { continue };
-        match unfinished(moves, rules) {
+        let words = move_words(&line);
+        if words.is_empty() {
+            continue;
+        }
+        match unfinished(&words.join(" "), rules) {
             Ok(game) => {
-                writeln!(output, "{moves} {}", answer(&game))?;
+                writeln!(output, "{} {}", as_one_word(&words), answer(&game))?;
                 output.flush()?;
             }
             Err(error) => {
-                eprintln!("connectn: line {number}: {error}");
+                tell(format_args!("line {number}: {error}"));
                 failures += 1;
             }
         }

@@ -83,7 +83,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("connectn: {error:#}");
+            support::tell(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }

@@ -1,6 +1,13 @@
 //! Small things that several subcommands share.
 
-use std::{fs, path::Path, sync::LazyLock, time::Instant};
+use std::{
+    fmt::Display,
+    fs,
+    io::{self, Write},
+    path::Path,
+    sync::LazyLock,
+    time::Instant,
+};
 
 use anyhow::{Context, Result};
 use connect_n::{coach::Coach, solver::Book};
@@ -10,6 +17,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 pub fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64() * 1000.0
+}
+
+/// A message on standard error. If that is closed the work goes on, where `eprintln!` would panic.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "connectn: {message}");
 }
 
 /// A bar on standard error, shown when that is a terminal.

@@ -3,7 +3,7 @@
 use super::scan::{NO_NAME, Name, Token, scan};
 use crate::{
     notation::{
-        Problem, Record, Stated,
+        Note, Problem, Record, Stated,
         assume::Assumer,
         text::{excerpt, plain},
     },
@@ -47,9 +47,6 @@ pub fn point(value: &str, rules: Rules) -> Option<Cell> {
 
 fn rules(properties: &[Property], assumer: &mut Assumer) -> Result<Rules, Problem> {
     let value = |name| value_of(properties, name);
-    if value(b"GM").is_some_and(|game| game != "4") {
-        return Err(Problem::ReadSgfOtherGame);
-    }
     let named = value(b"RU").unwrap_or("");
     let rules = match (named.parse::<Rules>(), value(b"SZ")) {
         (Ok(rules), _) => assumer.settle(rules, Stated::Rules),
@@ -60,9 +57,28 @@ fn rules(properties: &[Property], assumer: &mut Assumer) -> Result<Rules, Proble
             assumer.sized(side(width)?, side(height)?)?
         }
     };
-    Ok(rules.with_exact(
-        named.eq_ignore_ascii_case("standard") || (rules.exact() && !named.eq_ignore_ascii_case("freestyle")),
-    ))
+    let exact = exactness(named, &mut assumer.notes);
+    Ok(exact.map_or(rules, |exact| assumer.make_exact(rules, exact)))
+}
+
+/// Whether only exactly five wins, if `RU` says. A rule that we lack goes to the `notes`.
+fn exactness(named: &str, notes: &mut Vec<Note>) -> Option<bool> {
+    // Gomocup's number for a rule is a sum of these, and of 1 for exactly five.
+    if let Ok(number @ 0..16) = named.parse::<u8>() {
+        let lacking = [(2, Note::NoteContinuous), (4, Note::NoteRenju), (8, Note::NoteCaro)];
+        notes.extend(lacking.into_iter().filter(|rule| number & rule.0 != 0).map(|rule| rule.1));
+        return Some(number & 1 == 1);
+    }
+    match named.to_ascii_lowercase().as_str() {
+        "standard" => Some(true),
+        "freestyle" => Some(false),
+        "" | "gomoku" => None,
+        _ if named.parse::<Rules>().is_ok() => None,
+        _ => {
+            notes.push(Note::of_rule_in(named).unwrap_or_else(|| Note::NoteOtherRule { text: excerpt(named) }));
+            None
+        }
+    }
 }
 
 pub fn colour(letter: u8) -> Player {
@@ -102,7 +118,25 @@ fn set_up(properties: &[Property], rules: Rules, first_mover: Option<Player>) ->
 
 pub fn read(text: &str, assumer: &mut Assumer) -> Result<Record, Problem> {
     let properties = main_line(text)?;
-    let rules = rules(&properties, assumer)?;
+    match value_of(&properties, b"GM") {
+        None | Some("4") => replay(&properties, assumer),
+        // Gomoku programs write these too. A real game of Go or chess soon makes a move that is illegal here.
+        Some(game @ ("1" | "5")) => {
+            let record = replay(&properties, assumer).map_err(|problem| match problem {
+                Problem::ReadMove { number, cause } => {
+                    Problem::ReadMove { number, cause: Box::new(Problem::ReadSgfPerhapsOther { cause }) }
+                }
+                other => other,
+            })?;
+            assumer.notes.push(Note::NoteOtherGame { text: game.into() });
+            Ok(record)
+        }
+        Some(_) => Err(Problem::ReadSgfOtherGame),
+    }
+}
+
+fn replay(properties: &[Property], assumer: &mut Assumer) -> Result<Record, Problem> {
+    let rules = rules(properties, assumer)?;
     let (before, moves) = properties.split_at(properties.iter().take_while(|property| property.0[1] != b' ').count());
     let mut expected = moves.first().map(|property| colour(property.0[0]));
     let mut record = Record::starting_from(set_up(before, rules, expected)?);

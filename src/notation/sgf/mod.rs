@@ -1,5 +1,6 @@
-//! Smart Game Format, `GM[4]`.
+//! Smart Game Format.
 
+pub mod charset;
 mod game;
 mod scan;
 mod variations;

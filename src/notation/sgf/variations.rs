@@ -1,14 +1,12 @@
 //! The whole of an SGF game: its variations, comments and name.
 
 use super::{
+    charset::decoded,
     game::{colour, point},
     scan::{Name, Token, find, scan},
 };
 use crate::{
-    notation::{
-        Problem, Record, Tree,
-        text::{excerpt, verbatim},
-    },
+    notation::{Problem, Record, Tree, text::excerpt},
     rules::{Cell, Player, Position},
 };
 
@@ -36,7 +34,7 @@ impl Annotated {
     /// # Errors
     /// If that is past [`Tree::MAX_MOVES`] or [`Tree::MAX_COMMENT_BYTES`].
     pub fn read(bytes: &[u8], game: &Record) -> Result<Annotated, Problem> {
-        let text = verbatim(bytes)?;
+        let text = decoded(bytes)?;
         let mut reader = Reader::new(game);
         if let Some(text) = find(&text) {
             scan(text, |token| reader.take(token))?;
@@ -51,7 +49,7 @@ impl Annotated {
 
 /// Whether `bytes` are SGF with moves off the main line, which is all that [`read`](crate::notation::read) gives.
 pub fn has_variations(bytes: &[u8]) -> bool {
-    let text = verbatim(bytes).unwrap_or_default();
+    let text = decoded(bytes).unwrap_or_default();
     let mut on_main_line = true;
     let mut found = false;
     let look = |token| {

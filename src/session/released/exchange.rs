@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::view::RulesView;
 use crate::{
-    notation::{Import, Link, ReadError, has_variations},
+    notation::{Import, Link, has_variations},
     rules::{Outcome, Rules},
-    session::exchange::attempt,
+    session::exchange::{assumption, parse},
 };
 
 /// What an import would give.
@@ -28,15 +28,18 @@ pub struct Inspection {
 
 /// Reads `bytes` without changing anything. What they leave out comes from `rules`, or is guessed.
 pub fn inspect(bytes: &[u8], rules: Option<Rules>) -> Inspection {
-    let (result, assumed, size_stated) = attempt(bytes, rules);
-    let result = result.map_err(ReadError::from);
+    let parsed = parse(bytes, rules, None);
+    let (assumed, size_stated) = assumption(&parsed, rules);
+    let result = parsed.result;
+    let mut message = result.as_ref().map_or_else(ToString::to_string, |import| summary(import, bytes));
+    parsed.notes.iter().for_each(|note| message += &format!(" (Note: {note}.)"));
     Inspection {
         link: result
             .as_ref()
             .ok()
             .map(|import| import.link.clone().unwrap_or_else(|| Link::to(import.record.clone())).to_string()),
         was_link: result.as_ref().is_ok_and(|import| import.link.is_some()),
-        message: result.as_ref().map_or_else(ToString::to_string, |import| summary(import, bytes)),
+        message,
         assumed: assumed.map(RulesView::from),
         size_stated,
     }

@@ -15,7 +15,7 @@ use connect_n::{
 use fastrand::Rng;
 
 use super::BankFile;
-use crate::support::{now, progress};
+use crate::support::{now, progress, tell};
 
 const PLAYERS: [Strength; 4] = [Strength::Novice, Strength::Casual, Strength::Club, Strength::Expert];
 const GAMES_PER_SAVE: u64 = 200;
@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     bar.finish_and_clear();
-    eprintln!("{played} games of {}; the bank has {} puzzles", args.rules, harvest.file.bank.entries.len());
+    tell(format_args!("{played} games of {}; the bank has {} puzzles", args.rules, harvest.file.bank.entries.len()));
     harvest.save(played)
 }
 

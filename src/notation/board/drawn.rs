@@ -1,0 +1,212 @@
+//! A board as a program prints it or a person types it: a row a line, among borders, coordinates and captions.
+
+use super::{
+    MAX_BOARD_BYTES, Row,
+    fields::Division,
+    labels,
+    symbol::{Symbol, is_usual, number},
+    words,
+};
+use crate::{
+    notation::{
+        Note, Problem, Record,
+        assume::Assumer,
+        text::{Line, excerpt},
+    },
+    rules::{MAX_SIDE, Rules},
+};
+
+/// What ruled lines are drawn with.
+const STROKES: [&str; 12] = ["", "-", "=", "+", "_", ":", "~", "^", "*", "#", "‾", "¯"];
+/// With room for a few ruled and blank lines beside each row.
+const MAX_LINES: usize = 20 * MAX_SIDE;
+const MAX_SKIPPED_NOTES: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Blank,
+    /// Words above or below the board.
+    Caption,
+    /// The columns' names.
+    Heading,
+    /// A ruled line, or a row of empty cells that looks like one.
+    Strokes,
+    Cells,
+}
+
+#[derive(Clone)]
+struct Part<'a> {
+    line: Line<'a>,
+    kind: Kind,
+    words: Row<'a>,
+}
+
+/// The lines of a text that shows a board.
+pub struct Drawing<'a> {
+    parts: Vec<Part<'a>>,
+    /// The places in `parts` of the first and last lines of cells.
+    first: usize,
+    last: usize,
+}
+
+/// `None` unless most of the text's rows are made of symbols that no list of moves is.
+pub fn find(text: &str) -> Option<Drawing<'_>> {
+    if text.len() > MAX_BOARD_BYTES || text.trim().lines().count() > MAX_LINES {
+        return None;
+    }
+    let mut parts: Vec<Part> = (1..).zip(text.split('\n')).map(|(number, text)| Part::of(number, text)).collect();
+    find_short_headings(&mut parts);
+    let first = parts.iter().position(Part::has_cells)?;
+    let last = parts.iter().rposition(Part::has_cells)?;
+    let drawing = Drawing { parts, first, last };
+    drawing.is_board().then_some(drawing)
+}
+
+impl<'a> Part<'a> {
+    fn of(number: usize, text: &'a str) -> Part<'a> {
+        let line = Line { number, text: without_remark(text) };
+        let words = words::split(line.text);
+        let long_words = words.iter().filter(|word| is_prose(word)).count();
+        let kind = match () {
+            () if line.text.trim_matches(' ').is_empty() => Kind::Blank,
+            () if words.iter().all(|word| STROKES.contains(word)) => Kind::Strokes,
+            () if labels::name_columns(&words) && words != ["0", "1", "2"] => Kind::Heading,
+            () if 4 * long_words >= words.len() || is_prose(words[0]) => Kind::Caption,
+            () => Kind::Cells,
+        };
+        Part { line, kind, words }
+    }
+
+    fn has_cells(&self) -> bool {
+        self.kind == Kind::Cells
+    }
+
+    fn is_outside(&self) -> bool {
+        matches!(self.kind, Kind::Caption | Kind::Heading)
+    }
+}
+
+/// A `#` can be a piece as well as the start of a remark.
+fn without_remark(line: &str) -> &str {
+    let code = line.split("//").next().unwrap_or(line);
+    match code.split_once('#') {
+        Some((before, remark)) if remark.split(' ').any(|word| word == "row" || is_prose(word)) => before,
+        _ => code,
+    }
+}
+
+/// Whether a word is neither a symbol nor the name of an emoji.
+fn is_prose(word: &str) -> bool {
+    let is_name = word.contains('_') && word.contains(char::is_alphabetic);
+    word.chars().count() > 1 && word.contains(char::is_alphabetic) && !is_usual(word) && !is_name
+}
+
+/// `0 1 2` above or below rows of other symbols, or of numbered ones, names three columns.
+fn find_short_headings(parts: &mut [Part]) {
+    let rows: Vec<usize> = (0..parts.len()).filter(|&place| parts[place].has_cells()).collect();
+    let is_short = |place: &usize| parts[*place].words == ["0", "1", "2"];
+    let others: Vec<&Part> = rows.iter().filter(|place| !is_short(place)).map(|&place| &parts[place]).collect();
+    let has_symbols = others.iter().flat_map(|part| &part.words).any(|word| number(word).is_none());
+    let texts: Vec<&str> = others.iter().map(|part| part.line.text).collect();
+    if has_symbols || labels::strip(&texts).is_some() {
+        let edges: Vec<usize> = [rows.first(), rows.last()].into_iter().flatten().copied().filter(is_short).collect();
+        edges.into_iter().for_each(|place| parts[place].kind = Kind::Heading);
+    }
+}
+
+impl<'a> Drawing<'a> {
+    /// Whether its rows start in what was taken for a title, which ends on this line, and no moves follow them.
+    pub fn replaces_title(&self, title_end: usize) -> bool {
+        self.parts[self.first].line.number <= title_end && captions(&self.parts[self.last..]).next().is_none()
+    }
+
+    fn is_board(&self) -> bool {
+        let rows = || self.parts.iter().filter(|part| part.has_cells());
+        let words = || rows().flat_map(|part| &part.words);
+        let is_cell = |word: &&&str| number(word).map_or(!is_prose(word) && word.parse::<u8>().is_err(), |n| n < 3);
+        let is_telling = |word: &&str| is_usual(word) && !matches!(number(word), Some(1..)) || !word.is_ascii();
+        let has_bars = rows().all(|part| part.line.text.contains(words::BARS));
+        let height = self.parts.iter().filter(|part| matches!(part.kind, Kind::Cells | Kind::Strokes)).count();
+        height > 1
+            && 3 * words().filter(is_cell).count() >= 2 * words().count()
+            && (has_bars || words().any(is_telling))
+            && self.rows(Rules::FOUR_IN_A_ROW).iter().filter(|row| row.len() > 1).count() > 1
+    }
+
+    pub fn read(&self, assumer: &mut Assumer) -> Result<Record, Problem> {
+        if let Some(part) = self.parts[self.first..self.last].iter().find(|part| part.is_outside()) {
+            return Err(part.line.error(Problem::ReadLineInBoard));
+        }
+        let rows = self.rows(assumer.base());
+        if self.is_several(&rows, assumer.base()) {
+            return Err(Problem::ReadSeveralBoards);
+        }
+        assumer.take_title(&captions(&self.parts[..self.first]).collect::<Vec<_>>());
+        let skipped = captions(&self.parts[self.last..]).take(MAX_SKIPPED_NOTES);
+        assumer.notes.extend(skipped.map(|line| Note::NoteSkipped { text: excerpt(line.text.trim()) }));
+        super::read(&rows, assumer)
+    }
+
+    /// The lines of cells, and the strokes among and around them.
+    fn body(&self) -> impl Iterator<Item = &Part<'a>> + Clone {
+        let start = self.parts[..self.first].iter().rposition(Part::is_outside).map_or(0, |place| place + 1);
+        let length = self.parts[self.last..].iter().take_while(|part| !part.is_outside()).count();
+        self.parts[start..self.last + length].iter().filter(|part| matches!(part.kind, Kind::Cells | Kind::Strokes))
+    }
+
+    fn rows(&self, base: Rules) -> Vec<Row<'a>> {
+        let written: Vec<&str> = self.body().filter(|part| part.has_cells()).map(|part| part.line.text).collect();
+        let unlabelled = labels::strip(&written);
+        let lines = unlabelled.as_deref().unwrap_or(&written);
+        let heading = self.parts.iter().find(|part| part.kind == Kind::Heading);
+        let named_width = heading.map(|part| part.words.len()).filter(|&width| width > 1);
+        let bar_count = self.body().filter(|part| part.line.text.contains(words::BARS)).count();
+        let division = Division::of(lines, &[named_width.unwrap_or(base.width()), base.width(), bar_count]);
+        let rows: Vec<Row> = lines.iter().map(|line| division.cells(line)).collect();
+        if unlabelled.is_some() { rows } else { self.with_empty_rows(&rows, division, base) }
+    }
+
+    /// Strokes are a row if they fill one with the board's own symbols.
+    fn with_empty_rows(&self, rows: &[Row<'a>], division: Division, base: Rules) -> Vec<Row<'a>> {
+        let width = rows[0].len();
+        let cells = rows.concat();
+        let is_complete = rows.len() == width || (width, rows.len()) == (base.width(), base.height());
+        let shows_empties = cells.iter().any(|cell| Symbol::of(cell).is_empty() || *cell == "0");
+        let lacks_empties = !is_complete && !shows_empties;
+        let is_own = |cell: &&str| cells.contains(cell) || (lacks_empties && Symbol::of(cell).is_empty());
+        let mut bands = vec![Vec::new()];
+        for part in self.body() {
+            let row = division.cells(part.line.text);
+            if part.has_cells() || (row.len() == width && row.iter().all(is_own)) {
+                bands.last_mut().into_iter().for_each(|band| band.push(row.clone()));
+            } else {
+                bands.push(Vec::new());
+            }
+        }
+        bands.retain(|band| !band.is_empty());
+        one_row_each(&bands).unwrap_or_else(|| bands.concat())
+    }
+
+    /// Whether blank lines divide the rows into boards of one height.
+    fn is_several(&self, rows: &[Row], base: Rules) -> bool {
+        let blocks =
+            self.parts.split(|part| part.kind == Kind::Blank).filter(|block| block.iter().any(Part::has_cells));
+        let count = blocks.count();
+        let is_one = rows.len() == rows[0].len() || rows.len() == base.height() && rows[0].len() == base.width();
+        count > 1 && !is_one && rows.len().is_multiple_of(count) && rows.len() / count > 2
+    }
+}
+
+fn captions<'a>(parts: &[Part<'a>]) -> impl Iterator<Item = Line<'a>> {
+    parts.iter().filter(|part| part.kind == Kind::Caption).map(|part| part.line)
+}
+
+/// Where every row is ruled off, its cells may be several lines high.
+fn one_row_each<'a>(bands: &[Vec<Row<'a>>]) -> Option<Vec<Row<'a>>> {
+    let only_row = |band: &Vec<Row<'a>>| {
+        let mut filled = band.iter().filter(|row| row.iter().any(|cell| !cell.is_empty()));
+        let row = filled.next().unwrap_or(&band[0]);
+        filled.next().is_none().then(|| row.clone())
+    };
+    bands.iter().map(only_row).collect::<Option<_>>().filter(|_| bands.len() > 2)
+}

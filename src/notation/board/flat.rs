@@ -1,0 +1,110 @@
+//! One list of all the cells, top row first.
+
+use super::{
+    Lists, MAX_BOARD_BYTES, Row,
+    bare::without_comment,
+    symbol::{Symbol, is_usual, number},
+    words,
+};
+use crate::{
+    notation::{
+        Fallback, Format, Note, Problem, Record, Stated,
+        assume::Assumer,
+        text::{self, Line},
+    },
+    rules::MAX_SIDE,
+};
+
+/// A shorter list is not taken for a board.
+const MIN_CELLS: usize = 9;
+
+/// A list that holds nothing but cells.
+pub struct Flat<'a> {
+    /// The number of the line on which it starts.
+    line: usize,
+    /// The same for its last cells.
+    last_line: usize,
+    /// Its cells, line by line.
+    lines: Vec<Row<'a>>,
+    title: Vec<Line<'a>>,
+}
+
+/// The width and height of the board that has so many cells.
+pub fn size(length: usize, assumer: &Assumer) -> Option<(usize, usize)> {
+    let base = assumer.base();
+    let side = length.isqrt();
+    if length < MIN_CELLS {
+        None
+    } else if length == base.area() {
+        Some((base.width(), base.height()))
+    } else {
+        (assumer.fallback == Fallback::Guess && side * side == length && side <= MAX_SIDE).then_some((side, side))
+    }
+}
+
+/// The one such list in brackets, or else the last line, if only a title is above it.
+pub fn find<'a>(text: &'a str, lists: &Lists<'a>, title_end: usize) -> Option<Flat<'a>> {
+    if text.len() > MAX_BOARD_BYTES {
+        return None;
+    }
+    let mut bracketed = lists.leaves.iter().filter_map(|leaf| Flat::of(leaf.text, leaf.line));
+    if let Some(flat) = bracketed.next() {
+        return bracketed.next().is_none().then_some(flat);
+    }
+    let lines: Vec<Line> = text::lines(text).collect();
+    let (last, above) = lines.split_last()?;
+    // One run of digits is a list of moves.
+    let is_run = last.text.trim().bytes().all(|byte| byte.is_ascii_digit());
+    let is_title = |line: &Line| line.number <= title_end && Flat::of(line.text, line.number).is_none();
+    let flat = Flat::of(last.text, last.number).filter(|_| !is_run && above.iter().all(is_title))?;
+    Some(Flat { title: above.to_vec(), ..flat })
+}
+
+impl<'a> Flat<'a> {
+    fn of(text: &'a str, line: usize) -> Option<Flat<'a>> {
+        let lines = text.split('\n').map(|line| words::split(without_comment(line)));
+        let last_line = line + text.trim_end().matches('\n').count();
+        let flat =
+            Flat { line, last_line, lines: lines.filter(|cells| !cells.is_empty()).collect(), title: Vec::new() };
+        let cells = flat.lines.concat();
+        let is_cell = |field: &&str| field.is_empty() || (is_usual(field) && number(field) < Some(3));
+        let is_no_column = |field: &&str| !Symbol::of(field).is("1") && !Symbol::of(field).is("2");
+        (cells.len() >= MIN_CELLS && cells.iter().all(is_cell) && cells.iter().any(is_no_column)).then_some(flat)
+    }
+
+    /// Whether it can be a board under the rules at hand.
+    pub fn fits(&self, assumer: &Assumer) -> bool {
+        self.is_in_rows() || size(self.lines.concat().len(), assumer).is_some()
+    }
+
+    /// Whether it starts in what was taken for a title, which ends on this line, and goes on below that.
+    pub fn straddles(&self, title_end: usize) -> bool {
+        (self.line..self.last_line).contains(&title_end)
+    }
+
+    fn is_in_rows(&self) -> bool {
+        let width = self.lines[0].len();
+        self.lines.len() > 2 && (2..=MAX_SIDE).contains(&width) && self.lines.iter().all(|row| row.len() == width)
+    }
+
+    pub fn read(&self, assumer: &mut Assumer) -> Result<Record, Problem> {
+        assumer.format = Format::Matrix;
+        assumer.take_title(&self.title);
+        let cells = self.lines.concat();
+        let size = size(cells.len(), assumer);
+        // An editor may have wrapped the list after every few rows.
+        let is_wrapped = size.is_some_and(|(width, _)| self.lines[0].len().is_multiple_of(width));
+        if self.is_in_rows() && !is_wrapped {
+            return super::read(&self.lines, assumer);
+        }
+        let Some((width, height)) = size else {
+            let rules = assumer.settle(assumer.base(), Stated::Nothing);
+            return Err(Problem::ReadFlatLength { found: cells.len(), width: rules.width(), height: rules.height() });
+        };
+        let rules = assumer.sized(width, height)?;
+        assumer.settle(rules, Stated::Nothing);
+        assumer.notes.push(Note::NoteFlat { width, height });
+        let rows: Vec<Row> = cells.chunks(width).map(Vec::from).collect();
+        super::fill(&rows, rules, assumer)
+    }
+}

@@ -1,0 +1,105 @@
+//! Lists nested in a list, as code writes them, picked out from the code around them.
+
+use super::{
+    Lists, Row, bare, flat,
+    symbol::{is_usual, number},
+    words,
+};
+use crate::{
+    notation::{Problem, assume::Assumer},
+    rules::{MAX_CELLS, MAX_SIDE},
+};
+
+/// Of a longer row, which is refused anyway, only so many cells are looked at.
+const SAMPLE: usize = MAX_SIDE + 1;
+
+/// The lists that stand side by side in one outer list.
+struct Group<'a> {
+    parent: usize,
+    rows: Vec<Row<'a>>,
+    /// How many of its fields look like cells.
+    usual: usize,
+}
+
+/// The rows; `None` if the text holds no such board.
+pub fn rows<'a>(lists: &Lists<'a>, assumer: &Assumer) -> Result<Option<Vec<Row<'a>>>, Problem> {
+    let mut groups = groups(lists);
+    let Some(best) = groups.iter().rev().max_by_key(|group| group.usual) else { return Ok(None) };
+    if !best.is_board(lists) || best.is_flat(lists, assumer) {
+        return Ok(None);
+    }
+    let parent = best.parent;
+    let width = best.rows[0].len();
+    groups.retain(|group| group.parent == parent || group.goes_on(width));
+    for outer in groups.iter().filter_map(|group| lists.outer(group.parent)) {
+        if !outer.is_closed {
+            return Err(Problem::ReadMatrixCutOff);
+        }
+        if let Some(line) = outer.stray {
+            return Err(line.error(Problem::ReadLineStrayNumber));
+        }
+    }
+    let boards = groups.iter().filter(|group| group.rows.len() > 1).count();
+    let rows: Vec<Row> = groups.into_iter().flat_map(|group| group.rows).collect();
+    if boards > 1 && rows.iter().flatten().any(|field| bare::value(field).is_none()) {
+        return Err(Problem::ReadSeveralBoards);
+    }
+    Ok(Some(rows))
+}
+
+/// The cells of one list, which may run over several lines.
+fn cells(list: &str) -> Row<'_> {
+    let lines = || list.split('\n').map(bare::without_comment);
+    let digits: Row = lines().flat_map(bare::fields).take(MAX_CELLS).collect();
+    // Two commas in a row are a missing digit, which is reported by its place.
+    let is_digits = digits.iter().all(|field| field.is_empty() || number(field).is_some());
+    if is_digits && !list.contains(['"', '\'']) {
+        return digits;
+    }
+    let symbols: Row = lines().flat_map(words::split).take(MAX_CELLS).collect();
+    if is_digits && !symbols.contains(&"") { digits } else { symbols }
+}
+
+fn groups<'a>(lists: &Lists<'a>) -> Vec<Group<'a>> {
+    let mut groups: Vec<Group> = Vec::new();
+    for leaf in &lists.leaves {
+        let Some(parent) = leaf.parent else { continue };
+        let row = cells(leaf.text);
+        let usual = row.iter().take(SAMPLE).filter(|field| field.is_empty() || is_usual(field)).count();
+        match groups.last_mut().filter(|group| group.parent == parent) {
+            Some(group) => {
+                group.rows.push(row);
+                group.usual += usual;
+            }
+            None => groups.push(Group { parent, rows: vec![row], usual }),
+        }
+    }
+    groups
+}
+
+impl Group<'_> {
+    fn sampled(&self) -> usize {
+        self.rows.iter().map(|row| row.len().min(SAMPLE)).sum()
+    }
+
+    fn is_in_list(&self, lists: &Lists) -> bool {
+        lists.outer(self.parent).is_some_and(|outer| outer.bracket == b'[')
+    }
+
+    fn is_board(&self, lists: &Lists) -> bool {
+        let has_number = self.rows.iter().flatten().any(|field| number(field).is_some());
+        let has_rows = self.rows.len() > 1 || self.is_in_list(lists);
+        has_number || (has_rows && self.rows[0].len() > 1 && 3 * self.usual > self.sampled())
+    }
+
+    /// One list in a call or an object, as in `array([0, 1, ...])`, is no board of one row if it can be a whole one.
+    fn is_flat(&self, lists: &Lists, assumer: &Assumer) -> bool {
+        let [row] = &self.rows[..] else { return false };
+        row.len() > MAX_SIDE || (!self.is_in_list(lists) && flat::size(row.len(), assumer).is_some())
+    }
+
+    /// Whether these are more rows of a board of this `width`.
+    fn goes_on(&self, width: usize) -> bool {
+        self.usual == self.sampled() && self.rows.iter().all(|row| row.len() == width)
+    }
+}

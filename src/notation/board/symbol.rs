@@ -1,0 +1,117 @@
+//! What people and programs put in a cell, and what it usually means.
+
+use super::bare;
+
+/// These are never a piece.
+const EMPTY: &[&str] = &[
+    "",
+    ".",
+    "-",
+    "_",
+    "+",
+    "·",
+    "•",
+    "∙",
+    "⋅",
+    "□",
+    "▢",
+    "☐",
+    "➕",
+    "E",
+    "empty",
+    "blank",
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "undefined",
+];
+/// These may be a piece or an empty cell. The likeliest to be empty is first.
+const EITHER: &[&str] =
+    &["0", "⬜", "⬛", "🟦", "⚪", "⚫", "🔵", "○", "◯", "white", "O", "*", "#", "B", "W", "blue", "black", "-1"];
+/// Player 1's pieces. Of two, the earlier one is.
+const FIRST: &[&str] = &["X", "❌", "✖", "✕", "R", "red", "🔴", "🟥", "A", "B", "black", "⚫", "●", "⬛", "1"];
+const SECOND: &[&str] =
+    &["O", "⭕", "Y", "yellow", "🟡", "🟨", "W", "white", "⚪", "○", "◯", "⬜", "blue", "🔵", "🟦", "2", "-1", "0"];
+/// The names that chat programs give emoji, between colons.
+const EMOJI: &[(&str, &str)] = &[
+    ("red_circle", "🔴"),
+    ("yellow_circle", "🟡"),
+    ("large_yellow_circle", "🟡"),
+    ("blue_circle", "🔵"),
+    ("large_blue_circle", "🔵"),
+    ("white_circle", "⚪"),
+    ("black_circle", "⚫"),
+    ("red_square", "🟥"),
+    ("yellow_square", "🟨"),
+    ("blue_square", "🟦"),
+    ("white_large_square", "⬜"),
+    ("black_large_square", "⬛"),
+];
+
+/// One spelling for all the ways of writing a symbol: `1.0` is `1`, `x` is `X`, and `red_circle` is `🔴`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbol(pub String);
+
+/// The whole number in a field, which may be a float.
+pub fn number(field: &str) -> Option<i8> {
+    let size = bare::value(field.strip_prefix(['-', '+']).unwrap_or(field))? as i8;
+    Some(if field.starts_with('-') { -size } else { size })
+}
+
+/// Whether a field is a number or a symbol that boards are known to use.
+pub fn is_usual(field: &str) -> bool {
+    number(field).is_some() || (!field.is_empty() && field.len() < 20 && Symbol::of(field).is_known())
+}
+
+impl Symbol {
+    pub fn of(field: &str) -> Symbol {
+        if let Some(number) = number(field) {
+            return Symbol(number.to_string());
+        }
+        if field.len() == 1 {
+            return Symbol(field.to_ascii_uppercase());
+        }
+        let word = field.to_ascii_lowercase();
+        Symbol(EMOJI.iter().find(|emoji| emoji.0 == word).map_or(word, |emoji| emoji.1.into()))
+    }
+
+    fn place_in(&self, list: &[&str]) -> Option<usize> {
+        list.iter().position(|known| *known == self.0)
+    }
+
+    pub fn is(&self, text: &str) -> bool {
+        self.0 == text
+    }
+
+    pub fn number(&self) -> Option<i8> {
+        number(&self.0)
+    }
+
+    pub fn is_known(&self) -> bool {
+        [EMPTY, EITHER, FIRST, SECOND].iter().any(|list| self.place_in(list).is_some())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.place_in(EMPTY).is_some()
+    }
+
+    pub fn may_be_empty(&self) -> bool {
+        self.is_empty() || self.place_in(EITHER).is_some() || !self.is_known()
+    }
+
+    /// Lower for a symbol that is likelier to be the empty cell.
+    pub fn emptiness(&self) -> usize {
+        self.place_in(EITHER).unwrap_or(EITHER.len())
+    }
+
+    /// Lower for a piece that is likelier to be player 1's.
+    pub fn precedence(&self) -> usize {
+        self.place_in(FIRST).unwrap_or(FIRST.len() + usize::from(self.is_second()))
+    }
+
+    /// Whether it is player 2's even with no other piece on the board.
+    pub fn is_second(&self) -> bool {
+        self.place_in(SECOND).is_some()
+    }
+}

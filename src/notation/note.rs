@@ -1,0 +1,57 @@
+//! What a reader has assumed or could not honour, as data for a catalogue of sentences.
+
+use serde::Serialize;
+
+use super::{Symbols, text::find_ignoring_case};
+use crate::rules::{Outcome, Player, Position};
+
+/// Something to tell whoever gave an input. A variant's name is its key in a catalogue, and any `text` is the input's own.
+///
+/// ```
+/// use connect_n::notation::{Fallback, Note, Parsed};
+/// assert_eq!(Parsed::of(b"[3, 0, 3]", Fallback::Customary).notes, [Note::NoteFromZero]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "key", rename_all = "camelCase")]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Note {
+    // Boards.
+    NoteSymbols(Symbols),
+    NoteFlat { width: usize, height: usize },
+    NoteSkipped { text: String },
+    NoteUnreachable { first: usize, second: usize },
+
+    // Records.
+    NoteFromZero,
+    NoteResult { text: String },
+    NoteOtherGame { text: String },
+    NoteExact,
+
+    // Rules that are stated, and that we do not have.
+    NoteRenju,
+    NoteCaro,
+    NoteContinuous,
+    NoteOtherRule { text: String },
+}
+
+impl Note {
+    /// The warning for a rule that we lack, if `text` names one.
+    pub(super) fn of_rule_in(text: &str) -> Option<Note> {
+        let is_word = |at: usize| !text.as_bytes().get(at + "caro".len()).is_some_and(u8::is_ascii_lowercase);
+        let caro = find_ignoring_case(text, "caro").filter(|&at| is_word(at)).map(|_| Note::NoteCaro);
+        find_ignoring_case(text, "renju").map(|_| Note::NoteRenju).or(caro)
+    }
+
+    /// The warning for counts of pieces that taking turns does not give.
+    pub(super) fn of_counts(position: &Position) -> Option<Note> {
+        let [first, second] = Player::BOTH.map(|player| position.pieces().filter(|piece| piece.1 == player).count());
+        let winner_is_behind = match position.outcome() {
+            Outcome::Won(Player::First) => first < second,
+            Outcome::Won(Player::Second) => second < first,
+            _ => false,
+        };
+        (first.abs_diff(second) > 1 || winner_is_behind).then_some(Note::NoteUnreachable { first, second })
+    }
+}

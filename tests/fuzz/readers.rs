@@ -1,0 +1,32 @@
+//! The importers under libFuzzer. `PREFIX` is put before each input, to keep a run on one reader.
+#![no_main]
+
+use std::{env, sync::LazyLock};
+
+use connect_n::{
+    notation::{Fallback, Format, Parsed, read},
+    session::read_game,
+};
+
+static PREFIX: LazyLock<String> = LazyLock::new(|| env::var("PREFIX").unwrap_or_default());
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let bytes = [PREFIX.as_bytes(), input].concat();
+    let given = Fallback::Given("4x4/3".parse().unwrap());
+    let fallback = [Fallback::Customary, Fallback::Guess, given][bytes.len() % 3];
+    let parsed = Parsed::of(&bytes, fallback);
+    assert!(parsed.notes.iter().all(|note| !note.to_string().contains(char::is_control)));
+    match parsed.result {
+        Ok(import) => {
+            let own = Format::Own.write(&import.record).unwrap();
+            assert_eq!(read(own.as_bytes(), Fallback::Customary).unwrap().record, import.record);
+            if import.format == Format::Sgf {
+                read_game(&bytes, Some(import.record.rules()));
+            }
+        }
+        Err(problem) => assert!(!problem.to_string().is_empty()),
+    }
+    if let Some(way) = parsed.symbols.last() {
+        assert_eq!(Parsed::with_symbols(&bytes, fallback, Some(&way.id)).symbols, parsed.symbols);
+    }
+});

@@ -24,7 +24,7 @@ import { t } from "./words.js";
  * @property {string} [lesson] open the lesson with this id
  * @property {import("./learn/screens.js").Screen} [screen] open this screen of Learn
  * @property {import("./learn/puzzles/room.js").Wanted} [puzzle] open this puzzle, or for "daily" today's
- * @property {File} [file] import this
+ * @property {File[]} [files] import the first of these
  * @property {boolean} [invite] open a live table
  * @property {boolean} [byHand] the link has to be copied by hand
  */

@@ -51,12 +51,12 @@ export class Places {
       });
     }
     addEventListener("hashchange", () => this.#follow());
-    document.addEventListener("dragover", (event) => event.preventDefault());
-    document.addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      const files = [.../** @type {DataTransfer} */ (event.dataTransfer).files];
+      if (!files[0]) return;
       event.preventDefault();
-      this.go("study", { file });
+      this.go("study", { files });
     });
   }
 

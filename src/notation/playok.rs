@@ -7,7 +7,7 @@ use super::{
     result::Claim,
     text::{Line, excerpt},
 };
-use crate::rules::{MAX_CELLS, Rules};
+use crate::rules::{Cell, MAX_CELLS, Rules};
 
 /// These take a move's place in the numbering, and put no stone on the board.
 const CHOICES: [&str; 3] = ["white", "black", "--"];
@@ -28,17 +28,27 @@ fn is_choice(word: &str) -> bool {
     CHOICES.iter().any(|choice| word.eq_ignore_ascii_case(choice))
 }
 
+fn is_first_move(line: &Line) -> bool {
+    line.text.trim_ascii_start().starts_with("1.")
+}
+
 /// Without its tags, it shows by a colour that is chosen among the first moves.
 pub fn is_game(lines: &[Line]) -> bool {
-    let opening: Vec<&str> = lines.iter().flat_map(|line| line.words()).take(12).collect();
-    let chooses = |pair: &[&str]| is_choice(pair[0]) && pair[0] != "--" && !pair[1].starts_with("win");
-    game_type(lines).is_some() || (opening.first() == Some(&"1.") && opening.windows(2).any(chooses))
+    let moves = lines.iter().skip_while(|line| !is_first_move(line));
+    let opening: Vec<&str> = moves.flat_map(|line| line.words()).take(12).collect();
+    let is_colour = |word: &str| is_choice(word) && word != "--";
+    let chooses = |words: &[&str]| {
+        let is_move = |word: &str| word.parse::<Cell>().is_ok() || word.ends_with('.') || word == "--";
+        is_move(words[0]) && is_colour(words[1]) && is_move(words[2])
+    };
+    game_type(lines).is_some()
+        || (opening.get(1).is_some_and(|word| word.parse::<Cell>().is_ok()) && opening.windows(3).any(chooses))
 }
 
 pub fn read(lines: &[Line], assumer: &mut Assumer) -> Result<Record, Problem> {
     assumer.is_gomoku = true;
-    let start = lines.iter().position(|&line| tag(line).is_some()).unwrap_or(0);
-    let (title, lines) = lines.split_at(start);
+    let first_tag = lines.iter().position(|&line| tag(line).is_some());
+    let (title, lines) = lines.split_at(first_tag.or_else(|| lines.iter().position(is_first_move)).unwrap_or(0));
     assumer.take_title(title);
     let (tags, body) = lines.split_at(lines.iter().take_while(|&&line| tag(line).is_some()).count());
     if body.iter().any(|&line| tag(line).is_some()) {

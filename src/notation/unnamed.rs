@@ -46,7 +46,7 @@ fn as_other_board<'a>(
     plain: &Trial,
     assumer: &Assumer<'a>,
 ) -> Option<Trial<'a>> {
-    if matches!(plain.result, Err(Problem::ReadMatrixOrColumns | Problem::ReadNumbersOrColumns)) {
+    if plain.result == Err(Problem::ReadMatrixOrColumns) {
         return None;
     }
     let has_failed = plain.result.is_err();
@@ -58,7 +58,7 @@ fn as_other_board<'a>(
     if let Some(flat) = flat.as_ref().filter(|flat| flat.fits(assumer) && (is_weak || flat.straddles(title_end))) {
         return Some(as_flat(flat));
     }
-    let drawing = drawn::find(text).filter(|drawing| is_weak || drawing.replaces_title(title_end));
+    let drawing = drawn::find(text).filter(|drawing| is_weak || drawing.passes_for_moves(title_end));
     let drawn = drawing.map(|drawing| Trial::of(assumer, |assumer| drawing.read(assumer)));
     if has_failed { drawn.or_else(|| flat.as_ref().map(as_flat)) } else { drawn.filter(|trial| trial.result.is_ok()) }
 }

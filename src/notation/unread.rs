@@ -25,8 +25,7 @@ fn renamed(problem: Problem, lines: &[Line]) -> Problem {
         Problem::ReadMove { number, cause } => (*number, &**cause),
         other => (0, other),
     };
-    let starts_with_fraction =
-        first.words().next().is_some_and(|word| word.parse::<f64>().is_ok() && !word.ends_with('.'));
+    let starts_with_fraction = first.words().next().is_some_and(is_fraction);
     let is_foreign = match cause {
         Problem::ReadNotAMove { .. } => true,
         Problem::ReadOutOfStep { .. } => starts_with_fraction,
@@ -39,6 +38,10 @@ fn renamed(problem: Problem, lines: &[Line]) -> Problem {
     } else {
         problem
     }
+}
+
+fn is_fraction(word: &str) -> bool {
+    word.split_once('.').is_some_and(|(whole, part)| whole.parse::<u64>().is_ok() && part.parse::<u64>().is_ok())
 }
 
 fn words<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {

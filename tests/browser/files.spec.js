@@ -17,14 +17,105 @@ test("a paste shows what was assumed, which can be changed, and play goes on", a
   await expect.poll(table.drawn).toEqual({ a1: "cross", d2: "disc", g6: "cross" });
 });
 
+const pasted = (name) => readFileSync(`${ROOT}tests/cases/pasted/${name}`);
+const result = (page) => page.locator("#import-result");
+
+async function openImport(table) {
+  await table.go("Study");
+  await table.unfold("Import");
+  return table.field("Game to import");
+}
+
+/** Drops `files`, each a name and its bytes, or else `data` by its type. */
+async function drop(target, { files = [], data = {} }) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([files, data]) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      for (const [type, text] of Object.entries(data)) transfer.setData(type, text);
+      return transfer;
+    },
+    [files.map(([name, bytes]) => [name, [...bytes]]), data],
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
+test("a board's symbols can be taken the other way, in play and in a study", async ({ table, page }) => {
+  for (const action of ["Open in Study", "Play on from this"]) {
+    const box = await openImport(table);
+    await box.fill("R . .\n. Y .\n. . .");
+    await expect(result(page)).toContainText('"R" is player 1, "Y" is player 2, "." is an empty cell');
+    await table.field("Symbols").selectOption({ index: 1 });
+    await expect(result(page)).toContainText('"Y" is player 1');
+    await table.button(action).click();
+    await expect(table.cell("b2")).toHaveAttribute("aria-label", /Player 1/);
+  }
+});
+
+test("corrected rules outlast edits of the text, but not another game", async ({ table, page }) => {
+  const box = await openImport(table);
+  await box.fill("h8 i9 h9 u10");
+  await expect(result(page)).toHaveText("Move 4: Cell u10 is off the board.");
+  await table.field("Line length").fill("");
+  await expect(result(page)).toContainText("n must be a whole number from 1 to 15");
+  await table.field("Line length").fill("6");
+  await box.fill("h8 i9 h9 j10");
+  await expect(result(page)).toContainText("6 in a row, 15 × 15; 4 pieces");
+  await box.fill("");
+  await box.fill("110\n011\n100");
+  await expect(result(page)).toContainText("3 in a row, 3 × 3");
+  await expect(result(page)).toContainText("No game gets to this position: player 1 has 5 pieces and player 2 has 0.");
+});
+
+test("dropped text and links are read, and a second file is mentioned", async ({ table, page }) => {
+  const box = await openImport(table);
+  await drop(box, { data: { "text/plain": "4453" } });
+  await expect(box).toHaveValue("4453");
+  await drop(box, { data: { "text/plain": "A game", "text/uri-list": "https://solver.example/?pos=445" } });
+  await expect(result(page)).toContainText("Solver link");
+  const files = ["sgf-shift-jis.sgf", "rif.rif"].map((name) => [name, pasted(name)]);
+  await drop(box, { files });
+  await expect(result(page)).toContainText("9 pieces, won by player 1");
+  await expect(result(page)).toContainText("Only sgf-shift-jis.sgf was read, and not rif.rif.");
+  await drop(box, { files: [["odd.sgf", Buffer.from("(;CA[Klingon]PB[\x95];B[hh])", "latin1")]] });
+  await expect(result(page)).toContainText("CA[Klingon]");
+});
+
+test("on a phone, a paste brings its preview and its button into sight", async ({ table, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const box = await openImport(table);
+  await box.fill(pasted("emoji-board.txt").toString());
+  await expect(result(page)).toBeInViewport({ ratio: 0.99 });
+  await expect(table.button("Open this game")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a link opens with the end of its sentence after it", async ({ table, page, site }) => {
+  await table.play("b2 a1");
+  await table.go("Study");
+  await table.unfold("Export");
+  const link = await page.locator("#position-link").inputValue();
+  for (const after of [".", ")."]) {
+    await page.goto(site);
+    await page.keyboard.press("r");
+    await page.goto(link + after);
+    await expect(table.pieces).toHaveCount(2);
+  }
+});
+
+test("an export holds the whole game, and says what it leaves out", async ({ table, page }) => {
+  await table.play("b2 a1 c3");
+  await table.go("Study");
+  await page.keyboard.press("Home");
+  await expect(table.pieces).toHaveCount(0);
+  await table.unfold("Export");
+  await expect(table.field("Exported text")).toHaveValue(/moves b2 a1 c3/);
+  await table.choose("Format", "Matrix");
+  await expect(page.getByText("It leaves out the rules, the moves and who played.")).toBeVisible();
+});
+
 test("a dropped UTF-16 file is read, and exports come back as files", async ({ table, page }) => {
-  const bytes = [...Buffer.from(`\ufeff${readFileSync(`${ROOT}tests/cases/files/gomoku.psq`, "utf8")}`, "utf16le")];
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(content)], "game.psq"));
-    return transfer;
-  }, bytes);
-  await page.dispatchEvent("#stage", "drop", { dataTransfer });
+  const bytes = Buffer.from(`\ufeff${readFileSync(`${ROOT}tests/cases/files/gomoku.psq`, "utf8")}`, "utf16le");
+  await drop(page.locator("#stage"), { files: [["game.psq", bytes]] });
   await table.button("Open this game").click();
   await expect(table.status).toHaveText("Player 2 wins!");
   await table.go("Study");

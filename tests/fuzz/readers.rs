@@ -4,7 +4,7 @@
 use std::{env, sync::LazyLock};
 
 use connect_n::{
-    notation::{Fallback, Format, Parsed, read},
+    notation::{Fallback, Format, Note, Parsed, read},
     session::read_game,
 };
 
@@ -27,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         Err(problem) => assert!(!problem.to_string().is_empty()),
     }
     if let Some(way) = parsed.symbols.last() {
-        assert_eq!(Parsed::with_symbols(&bytes, fallback, Some(&way.id)).symbols, parsed.symbols);
+        let other = Parsed::with_symbols(&bytes, fallback, Some(&way.id));
+        assert!(!other.symbols.contains(way) || other.notes.contains(&Note::NoteSymbols(way.clone())));
     }
 });

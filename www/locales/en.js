@@ -1,6 +1,6 @@
 /** @import { Entry, Voice } from "../words.js" */
 /** @import { Message } from "../pkg/table.js" */
-/** @import { LiveNotice, Problem, Proposal, Reaction, Rejection } from "../pkg/library.js" */
+/** @import { LiveNotice, Note, Omission, Problem, Proposal, Reaction, Rejection } from "../pkg/library.js" */
 /** @import { Remark } from "../pkg/analyst.js" */
 
 // English. Each entry is a whole sentence or label. `docs/languages.md` says how to add a language.
@@ -11,6 +11,11 @@ const count = (n, one, many) => `${n.toLocaleString("en")} ${n === 1 ? one : man
 const within = (moves, exact) => `${exact ? "in" : "within"} ${count(moves, "move", "moves")}`;
 /** @type {(values: Record<string, any>, fault: string) => string} */
 const line = ({ number, text }, fault) => `Line ${number} ("${text}") ${fault}.`;
+/** A board's symbols, each with what it stands for. @type {(way: Record<string, any>, roles: string[]) => string} */
+const symbols = ({ first, second, empty }, roles) =>
+  [first, second, empty]
+    .flatMap((symbol, index) => (symbol === null ? [] : `${symbol ? `"${symbol}"` : "a blank"} ${roles[index]}`))
+    .join(", ");
 /** @type {(person: Voice, forYou: string, forOthers: string) => string} */
 const does = ({ name, you }, forYou, forOthers) => (you ? `You ${forYou}` : `${name} ${forOthers}`);
 /** Someone in the middle of a sentence. @type {(person: Voice) => string} */
@@ -322,7 +327,7 @@ export const first = {
 
 /**
  * The other places, the coach and the importers.
- * @satisfies {Record<Remark["key"] | Problem["key"] | Exclude<LiveNotice["key"], Message["key"]>, Entry> & Record<string, Entry>}
+ * @satisfies {Record<(Remark | Problem | Note | Omission)["key"] | Exclude<LiveNotice["key"], Message["key"]>, Entry> & Record<string, Entry>}
  */
 export const rest = {
   whoToPlay: "Players",
@@ -640,9 +645,11 @@ export const rest = {
 
   import: "Import",
   gameToImport: "Game to import",
-  importPrompt: "Paste or drop a move list, a matrix, a link, SGF or .psq",
+  importPrompt: "Paste or drop a board, a move list, a link, SGF or .psq",
   chooseFile: "Choose a file…",
   fileUnreadable: ({ name }) => `${name} could not be read.`,
+  oneFileAtATime: ({ name, names }) =>
+    `Only ${name} was read, and not ${names.length > 3 ? `the other ${names.length} files` : names.join(" or ")}. Drop one file at a time.`,
   found: ({ format, rules: shape, pieces, over, player }) => {
     const state = player ? (over ? `won by player ${player}` : `player ${player} to move`) : "a draw";
     return `${format}: ${rulesInFull(shape)}; ${count(pieces, "piece", "pieces")}, ${state}.`;
@@ -660,6 +667,25 @@ export const rest = {
   mainLineOnly: "Only its main line can be opened.",
   openInStudy: "Open in Study",
   onlySgfHoldsAll: "This format holds only the game as it was played. SGF also holds the variations and comments.",
+  omitsPlayers: "This format leaves out who played.",
+  omitsRulesAndPlayers: "This format leaves out the rules and who played.",
+  omitsAllButPosition:
+    "A matrix holds only the game's last position. It leaves out the rules, the moves and who played.",
+  noteSymbols: (way) => `Assumed: ${symbols(way, ["is player 1", "is player 2", "is an empty cell"])}.`,
+  noteFlat: ({ width, height }) => `The list is taken for a board of ${width} × ${height}, top row first.`,
+  noteSkipped: ({ text }) => `"${text}", below the board, is skipped.`,
+  noteUnreachable: ({ first, second }) =>
+    `No game gets to this position: player 1 has ${count(first, "piece", "pieces")} and player 2 has ${second}.`,
+  noteFromZero: "The columns are counted from 0, because there is a 0 among them.",
+  noteResult: ({ text }) => `The record ends in "${text}", which the board does not show.`,
+  noteOtherGame: ({ text }) => `GM[${text}] marks another game, but the file is read as gomoku.`,
+  noteExact: "Play goes on after a longer line, so only exactly five is taken to win.",
+  noteRenju: "Renju is not supported: its forbidden moves are not checked.",
+  noteCaro: "Caro is not supported: here a line wins even if both its ends are blocked.",
+  noteContinuous: "Continuous games are not supported: here the first line ends the game.",
+  noteOtherRule: ({ text }) => `The rule "${text}" is not supported, and is not applied.`,
+  symbols: "Symbols",
+  symbolsChoice: (way) => symbols(way, ["player 1", "player 2", "empty"]),
   assumedRules: "Assumed rules",
   columns: "Columns",
   rows: "Rows",
@@ -947,6 +973,10 @@ export const rest = {
     "This could be a matrix or a list of columns; put a matrix in [[brackets]], or the moves on one line.",
   readNumbersOrColumns:
     'The lines start with 1, 2, 3, which could be move numbers or columns; write move numbers as "1.", or the moves on one line.',
+  readPoints:
+    "This looks like points written as pairs of numbers, a form that is not read, because programs count them differently. Name the cells, like h8.",
+  readSeveralBoards: "There is more than one board here; give one at a time.",
+  readSeveralGames: "There is more than one game here; give one at a time.",
   readLineUnknown: (values) => line(values, "is not a game in any known format"),
   readLineTooDeep: (values) => line(values, "has brackets nested more than 16 deep"),
   readLineStrayNumber: (values) => line(values, "has a number outside the brackets of any row"),
@@ -956,6 +986,7 @@ export const rest = {
   readLineNoKeyword: (values) => line(values, "should start with rules, first, second, turn or moves"),
   readLineBadMove: (values) => line(values, "should be a move, written x,y,time"),
   readLineAmongMoves: (values) => line(values, "is not a move, but moves follow it"),
+  readLineInBoard: (values) => line(values, "is not a row, but rows follow it; give one board at a time"),
   readMove: ({ number, cause }) => `Move ${number}: ${cause}`,
   readNotAMove: ({ text }) => `"${text}" is not a cell or a column.`,
   readOutOfStep: ({ text }) => `The move number ${text} is out of step with the moves.`,
@@ -965,6 +996,7 @@ export const rest = {
   readSgfPass: ({ text }) => `[${text}] is a pass or off the board.`,
   readSgfLateSetup: "Stones are added or removed in the middle of the game.",
   readSgfSameColour: "The same colour moves twice.",
+  readSgfPerhapsOther: ({ cause }) => `${cause} The file is marked as another game, and may be one.`,
   readGameOver: "The game is already over.",
   readNotACell: ({ text }) => `"${text}" is not a cell; write a column letter and a row number, like b2.`,
   readOffBoard: ({ cell }) => `Cell ${cell} is off the board.`,
@@ -983,6 +1015,11 @@ export const rest = {
     `Row ${row} is ${found < expected ? "short" : "long"}: it has ${count(found, "cell", "cells")}, not ${expected}.`,
   readMatrixValue: ({ row, column, text }) => `Row ${row}, column ${column} holds "${text}"; a cell must be 0, 1 or 2.`,
   readMatrixCutOff: "The matrix is cut off: a bracket is never closed.",
+  readBoardSymbol: ({ row, column, text }) =>
+    `Row ${row}, column ${column} holds "${text}"; a board has one symbol for each player and one for an empty cell.`,
+  readFlatLength: ({ found, width, height }) =>
+    `The list has ${found} cells, but a board of ${width} × ${height} has ${width * height}.`,
+  readRifDamaged: "This XML is cut off, or is not a RenjuNet game.",
   readLinkDamaged: "This link is cut off or has a wrong character; ask for it to be sent again.",
   readLinkNewer: "This link is from a newer version of Connect-n; reload the page to update it.",
   readLinkSplit: "The link seems to go on after a space or a line break; join its parts.",
@@ -997,5 +1034,6 @@ export const rest = {
   readSgfTooMuch: "The SGF file has more than 5,000 moves or 400 KB of comments.",
   readSgfSeveral: "The SGF file holds more than one game; give one at a time.",
   readSgfOtherGame: "This SGF file is for another game; gomoku is GM[4].",
+  readSgfCharset: (values) => line(values, "names an unknown character set; save the file as UTF-8"),
   readSgfSize: "The SGF size must be like SZ[15] or SZ[7:6].",
 };

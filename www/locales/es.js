@@ -12,6 +12,11 @@ const within = (moves, exact) => `en ${count(moves, "jugada", "jugadas")}${exact
 const both = ([a, b]) => `${a} ${b.startsWith("i") ? "e" : "y"} ${b}`;
 /** @type {(values: Record<string, any>, fault: string) => string} */
 const line = ({ number, text }, fault) => `La línea ${number} («${text}») ${fault}.`;
+/** A board's symbols, each with what it stands for. @type {(way: Record<string, any>, roles: string[]) => string} */
+const symbols = ({ first, second, empty }, roles) =>
+  [first, second, empty]
+    .flatMap((symbol, index) => (symbol === null ? [] : `${symbol ? `«${symbol}»` : "un hueco"} ${roles[index]}`))
+    .join(", ");
 /** @type {(person: Voice, forYou: string, forOthers: string) => string} */
 const does = ({ name, you }, forYou, forOthers) => (you ? forYou : `${name} ${forOthers}`);
 /** The same in the middle of a sentence. @type {(person: Voice, forYou: string, forOthers: string) => string} */
@@ -691,9 +696,11 @@ export const rest = {
 
   import: "Importar",
   gameToImport: "Partida para importar",
-  importPrompt: "Pega o suelta una lista de jugadas, una matriz, un enlace, un SGF o un .psq",
+  importPrompt: "Pega o suelta un tablero, una lista de jugadas, un enlace, un SGF o un .psq",
   chooseFile: "Elegir un archivo…",
   fileUnreadable: ({ name }) => `No se ha podido leer ${name}.`,
+  oneFileAtATime: ({ name, names }) =>
+    `Solo se ha leído ${name}, y no ${names.length > 3 ? `los otros ${names.length} archivos` : names.join(" ni ")}. Suelta los archivos de uno en uno.`,
   found: ({ format, rules: shape, pieces, over, player }) => {
     const state = player ? (over ? `ganó el jugador ${player}` : `le toca al jugador ${player}`) : "empate";
     return `${FORMATS[format] ?? format}: ${rulesInFull(shape)}; ${count(pieces, "ficha", "fichas")}, ${state}.`;
@@ -711,6 +718,27 @@ export const rest = {
   mainLineOnly: "Solo se puede abrir su línea principal.",
   openInStudy: "Abrir en Estudiar",
   onlySgfHoldsAll: "Este formato solo guarda la partida tal como se jugó. SGF guarda también variantes y comentarios.",
+  omitsPlayers: "Este formato no guarda quién jugó.",
+  omitsRulesAndPlayers: "Este formato no guarda las reglas ni quién jugó.",
+  omitsAllButPosition:
+    "Una matriz solo guarda la última posición de la partida, sin las reglas, las jugadas ni quién jugó.",
+  noteSymbols: (way) =>
+    `Se supone que ${symbols(way, ["es el jugador 1", "es el jugador 2", "es una casilla vacía"])}.`,
+  noteFlat: ({ width, height }) =>
+    `La lista se toma como un tablero de ${width} × ${height}, empezando por la fila de arriba.`,
+  noteSkipped: ({ text }) => `Se omite «${text}», que está debajo del tablero.`,
+  noteUnreachable: ({ first, second }) =>
+    `Ninguna partida llega a esta posición: el jugador 1 tiene ${count(first, "ficha", "fichas")} y el jugador 2 tiene ${second}.`,
+  noteFromZero: "Las columnas se cuentan desde 0, porque hay un 0 entre ellas.",
+  noteResult: ({ text }) => `La anotación termina en «${text}», un resultado que no se ve en el tablero.`,
+  noteOtherGame: ({ text }) => `GM[${text}] indica otro juego, pero el archivo se lee como gomoku.`,
+  noteExact: "La partida sigue después de una línea más larga, así que se supone que solo se gana con cinco exactas.",
+  noteRenju: "El renju no está disponible: no se comprueban sus jugadas prohibidas.",
+  noteCaro: "La variante caro no está disponible: aquí una línea gana aunque tenga los dos extremos bloqueados.",
+  noteContinuous: "Las partidas continuas no están disponibles: aquí la primera línea pone fin a la partida.",
+  noteOtherRule: ({ text }) => `La regla «${text}» no está disponible y no se aplica.`,
+  symbols: "Símbolos",
+  symbolsChoice: (way) => symbols(way, ["jugador 1", "jugador 2", "vacía"]),
   assumedRules: "Reglas supuestas",
   columns: "Columnas",
   rows: "Filas",
@@ -1008,6 +1036,10 @@ export const rest = {
     "Esto podría ser una matriz o una lista de columnas; pon la matriz entre [[corchetes]] o las jugadas en una sola línea.",
   readNumbersOrColumns:
     "Las líneas empiezan por 1, 2, 3, que podrían ser números de jugada o columnas; escribe los números como «1.» o pon las jugadas en una sola línea.",
+  readPoints:
+    "Parecen puntos escritos como pares de números. Ese formato no se lee, porque cada programa los cuenta a su manera; indica las casillas, por ejemplo h8.",
+  readSeveralBoards: "Aquí hay más de un tablero; impórtalos de uno en uno.",
+  readSeveralGames: "Aquí hay más de una partida; impórtalas de una en una.",
   readLineUnknown: (values) => line(values, "no es una partida en ningún formato conocido"),
   readLineTooDeep: (values) => line(values, "tiene más de 16 niveles de corchetes"),
   readLineStrayNumber: (values) => line(values, "tiene un número fuera de los corchetes de las filas"),
@@ -1017,6 +1049,8 @@ export const rest = {
   readLineNoKeyword: (values) => line(values, "debería empezar por rules, first, second, turn o moves"),
   readLineBadMove: (values) => line(values, "debería ser una jugada con la forma x,y,tiempo"),
   readLineAmongMoves: (values) => line(values, "no es una jugada, pero hay jugadas después"),
+  readLineInBoard: (values) =>
+    line(values, "no es una fila, pero hay filas después; importa los tableros de uno en uno"),
   readMove: ({ number, cause }) => `Hay un error en la jugada ${number}. ${cause}`,
   readNotAMove: ({ text }) => `«${text}» no es una casilla ni una columna.`,
   readOutOfStep: ({ text }) => `El número de jugada ${text} no concuerda con las jugadas.`,
@@ -1027,6 +1061,7 @@ export const rest = {
   readSgfPass: ({ text }) => `[${text}] es un pase o está fuera del tablero.`,
   readSgfLateSetup: "Se añaden o se quitan fichas en mitad de la partida.",
   readSgfSameColour: "El mismo color juega dos veces seguidas.",
+  readSgfPerhapsOther: ({ cause }) => `${cause} El archivo está marcado como de otro juego, y puede que lo sea.`,
   readGameOver: "La partida ya ha terminado.",
   readNotACell: ({ text }) =>
     `«${text}» no es una casilla; escribe la letra de la columna y el número de la fila, por ejemplo b2.`,
@@ -1049,6 +1084,11 @@ export const rest = {
   readMatrixValue: ({ row, column, text }) =>
     `En la fila ${row}, columna ${column}, aparece «${text}»; cada casilla debe ser 0, 1 o 2.`,
   readMatrixCutOff: "La matriz está incompleta: falta cerrar un corchete.",
+  readBoardSymbol: ({ row, column, text }) =>
+    `En la fila ${row}, columna ${column}, aparece «${text}»; un tablero tiene un símbolo por jugador y otro para las casillas vacías.`,
+  readFlatLength: ({ found, width, height }) =>
+    `La lista tiene ${found} casillas, pero un tablero de ${width} × ${height} tiene ${width * height}.`,
+  readRifDamaged: "Este XML está incompleto o no es una partida de RenjuNet.",
   readLinkDamaged: "Este enlace está incompleto o tiene un carácter erróneo; pide que te lo envíen otra vez.",
   readLinkNewer: "Este enlace es de una versión más reciente de Connect-n; recarga la página para actualizarla.",
   readLinkSplit: "Parece que el enlace sigue después de un espacio o un salto de línea; une sus partes.",
@@ -1063,5 +1103,6 @@ export const rest = {
   readSgfTooMuch: "El archivo SGF tiene más de 5000 jugadas o más de 400 KB de comentarios.",
   readSgfSeveral: "El archivo SGF contiene más de una partida; impórtalas de una en una.",
   readSgfOtherGame: "Este archivo SGF es de otro juego; el gomoku es GM[4].",
+  readSgfCharset: (values) => line(values, "indica una codificación desconocida; guarda el archivo en UTF-8"),
   readSgfSize: "El tamaño en SGF debe escribirse como SZ[15] o SZ[7:6].",
 };

@@ -6,7 +6,7 @@ import { drawStill } from "../board/still.js";
 import { button, dropdown, selectAll } from "../parts.js";
 import { download } from "../platform/download.js";
 import { photos } from "../platform/pictures.js";
-import { language, t } from "../words.js";
+import { language, say, t } from "../words.js";
 import { fold } from "./fold.js";
 import { linkBox } from "./link.js";
 
@@ -32,11 +32,12 @@ export function exportBox(app) {
     const { annotated } = copy.scene;
     const exports = copy.study.exports();
     const named = (/** @type {string | false} */ wish) => exports.find((each) => each.name === wish);
-    const { name, text, extension } = named(wanted) ?? named(annotated && WHOLE) ?? exports[0];
+    const { name, text, extension, omission } = named(wanted) ?? named(annotated && WHOLE) ?? exports[0];
     const formats = exports.map((each) => [each.name, t("formatName", { format: each.name })]);
     const savePicture = () =>
       drawStill(copy.scene.picture, { ...PICTURE, photos }).toBlob((blob) => blob && download(blob, "connect-n.png"));
     return html`${dropdown("format", t("format"), formats, name, choose)}
+      ${omission ? html`<small>${say(omission)}</small>` : nothing}
       ${annotated && name !== WHOLE ? html`<small>${t("onlySgfHoldsAll")}</small>` : nothing}
       <textarea readonly rows="3" aria-label=${t("exportedText")} .value=${text} @focus=${selectAll}></textarea>
       <div class="row">

@@ -2,7 +2,7 @@
 /** @import { Extras, Found, Reading, Study } from "../pkg/library.js" */
 /** @import { Typed } from "./rules.js" */
 import { html, nothing } from "lit-html";
-import { button, fileButton, withValue } from "../parts.js";
+import { button, dropdown, fileButton, withValue } from "../parts.js";
 import { randomSeed } from "../platform/storage.js";
 import { openLink } from "../play/links.js";
 import { causeOf, say, t } from "../words.js";
@@ -25,16 +25,8 @@ function describe(found) {
   return sentences.join(" ");
 }
 
-/** An SGF file names its encoding, and the browser knows them all. @param {Uint8Array} bytes */
-function decodedAsDeclared(bytes) {
-  const label = /CA\[([\w-]+)\]/.exec(new TextDecoder().decode(bytes.subarray(0, 1000)))?.[1];
-  try {
-    const isOlder = label && !/^(utf|iso-8859-1$)/i.test(label);
-    return isOlder ? new TextEncoder().encode(new TextDecoder(label, { fatal: true }).decode(bytes)) : bytes;
-  } catch {
-    return bytes;
-  }
-}
+/** On a phone the preview and its buttons would be below the fold. */
+const showPreview = () => document.getElementById("import-preview")?.scrollIntoView({ block: "nearest" });
 
 /** One box for a paste or a file in any format. Nothing changes until the player takes what it shows. */
 export class ImportBox {
@@ -42,13 +34,16 @@ export class ImportBox {
   #openStudy;
   /** @type {string | Uint8Array} */
   #input = "";
-  #fileName = "";
+  /** @type {string[]} the file that was read, and any others that were dropped with it */
+  #fileNames = [];
   /** @type {Reading | undefined} */
   #reading;
   /** @type {Typed | undefined} the rules that the input leaves out */
   #assumed;
-  /** @type {string | undefined} the same, once the player has corrected them */
-  #corrected;
+  /** @type {{typed?: Typed, symbols?: string}} what the player has corrected, which outlasts edits of the text */
+  #corrections = {};
+  /** @type {string | undefined} the corrected rules that the input was read with */
+  #rules;
   #isSizeStated = false;
   #fault = "";
 
@@ -58,44 +53,85 @@ export class ImportBox {
     this.#openStudy = openStudy;
   }
 
-  /** @param {File} file */
-  async readFile(file) {
-    try {
-      this.#take(decodedAsDeclared(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())), file.name);
-    } catch {
-      this.#reading = undefined;
-      this.#fault = t("fileUnreadable", { name: file.name });
-      this.#tools.app.refresh();
-    }
+  /** Reads the first, and says so if there are more. @param {File[]} files */
+  async readFiles(files) {
+    const [file] = files;
+    const bytes = await file
+      .slice(0, MOST_BYTES)
+      .arrayBuffer()
+      .catch(() => undefined);
     setFold("import", true);
-    document.getElementById("import-result")?.scrollIntoView({ block: "center" });
+    this.#replace(
+      bytes ? new Uint8Array(bytes) : "",
+      files.map(({ name }) => name),
+    );
+    if (!bytes) this.#fault = t("fileUnreadable", { name: file.name });
+    this.#tools.app.refresh();
+    showPreview();
   }
 
-  /** @param {string | Uint8Array} input */
-  #take(input, fileName = "") {
+  /** Takes dragged text or a dragged link. Files go on up to the page. @param {DragEvent} event */
+  #drop(event) {
+    const data = event.dataTransfer;
+    if (!data || data.files.length) return;
+    const links = data.getData("text/uri-list").replace(/^#.*/gm, "").trim();
+    const text = links || data.getData("text/plain");
+    if (!text) return;
+    event.preventDefault();
+    this.#replace(text);
+    showPreview();
+  }
+
+  /** Another game has nothing to do with the corrections of the last. @param {string | Uint8Array} input @param {string[]} fileNames */
+  #replace(input, fileNames = []) {
     this.#input = input;
-    this.#fileName = fileName;
+    this.#fileNames = fileNames;
+    this.#corrections = {};
+    this.#read();
+  }
+
+  /** @param {string} text */
+  #edit(text) {
+    if (!text) return this.#replace("");
+    const isPaste = Math.abs(text.length - this.#input.length) > 1;
+    this.#input = text;
+    this.#fileNames = [];
+    this.#read();
+    if (isPaste) showPreview();
+  }
+
+  /** @param {{typed?: Typed, symbols?: string}} correction */
+  #correct(correction) {
+    Object.assign(this.#corrections, correction);
+    this.#read();
+  }
+
+  #read() {
+    const { app, library } = this.#tools;
+    const { typed, symbols } = this.#corrections;
+    const guess = this.#input === "" ? undefined : library.readGame(this.#input, undefined, symbols);
+    this.#reading = guess;
+    this.#assumed = guess?.assumed ? typedOf(guess.assumed) : undefined;
+    this.#isSizeStated = Boolean(guess?.sizeStated);
+    this.#rules = undefined;
     this.#fault = "";
-    this.#reading = input === "" ? undefined : this.#tools.library.readGame(input);
-    this.#assumed = this.#reading?.assumed ? typedOf(this.#reading.assumed) : undefined;
-    this.#corrected = undefined;
-    this.#isSizeStated = Boolean(this.#reading?.sizeStated);
-    this.#tools.app.refresh();
+    const statesRules = guess?.found && !guess.assumed;
+    if (typed && !statesRules) this.#readWith(typed);
+    app.refresh();
   }
 
   /** @param {Typed} typed */
-  #correct(typed) {
-    const { app, library } = this.#tools;
-    this.#assumed = typed;
+  #readWith(typed) {
+    const { library } = this.#tools;
+    const { width, height } = (this.#isSizeStated && this.#assumed) || typed;
+    this.#assumed = { ...typed, width, height };
     try {
-      this.#corrected = notationOf(library, typed);
-      this.#reading = library.readGame(this.#input, this.#corrected);
-      this.#fault = "";
+      this.#rules = notationOf(library, this.#assumed);
+      this.#reading = library.readGame(this.#input, this.#rules, this.#corrections.symbols);
     } catch (error) {
       this.#reading = undefined;
       this.#fault = causeOf(error);
     }
-    app.refresh();
   }
 
   /** @param {Found} found */
@@ -103,15 +139,15 @@ export class ImportBox {
     const { app, places } = this.#tools;
     const trouble = await openLink(app, link, wasLink ? "openLink" : "importLink");
     if (trouble) return app.say(trouble);
-    this.#take("");
+    this.#replace("");
     return places.goToTable();
   }
 
   /** @param {Found} found */
   #study({ extras, link }) {
-    const input = extras.refusal ? link : this.#input;
-    const study = this.#tools.library.Study.ofImport(input, this.#corrected, randomSeed());
-    this.#take("");
+    const isInLink = extras.refusal || this.#reading?.symbols.length;
+    const study = this.#tools.library.Study.ofImport(isInLink ? link : this.#input, this.#rules, randomSeed());
+    this.#replace("");
     setFold("import", false);
     this.#openStudy(study);
   }
@@ -121,24 +157,41 @@ export class ImportBox {
     const isStudy = needsStudy(found.extras);
     const study = button("study", t("openInStudy"), () => this.#study(found), { primary: isStudy });
     const play = button("play", t(found.over ? "openThis" : "playOn"), () => this.#play(found), { primary: !isStudy });
-    return isStudy ? [study, play] : [play, study];
+    return html`<div class="row">${isStudy ? [study, play] : [play, study]}</div>`;
   }
 
-  #corrections() {
+  #result() {
+    const { found, problem, notes = [] } = this.#reading ?? {};
+    const [name, ...others] = this.#fileNames;
+    const sentences = [found ? describe(found) : problem ? say(problem) : this.#fault, ...notes.map((note) => say(note))];
+    if (others.length) sentences.push(t("oneFileAtATime", { name, names: others }));
+    return html`<p id="import-result" class=${found ? "" : "error"} aria-live="polite">${sentences.join(" ")}</p>`;
+  }
+
+  #symbolsField() {
+    const ways = this.#reading?.symbols ?? [];
+    if (!ways.length) return nothing;
+    const options = ways.map((way) => [way.id, t("symbolsChoice", way)]);
+    const chosen = ways.find(({ id }) => id === this.#corrections.symbols) ?? ways[0];
+    return dropdown("import-symbols", t("symbols"), options, chosen.id, (symbols) => this.#correct({ symbols }));
+  }
+
+  #rulesFields() {
     if (!this.#assumed) return nothing;
     return html`<fieldset><legend>${t("assumedRules")}</legend>
-      ${rulesFields(this.#assumed, (typed) => this.#correct(typed), this.#isSizeStated)}</fieldset>`;
+      ${rulesFields(this.#assumed, (typed) => this.#correct({ typed }), this.#isSizeStated)}</fieldset>`;
   }
 
   template() {
     const found = this.#reading?.found;
-    const problem = this.#reading?.problem;
     const content = html`
-      <textarea rows="3" spellcheck="false" aria-label=${t("gameToImport")} placeholder=${this.#fileName || t("importPrompt")}
-        .value=${typeof this.#input === "string" ? this.#input : ""} @input=${withValue((text) => this.#take(text))}></textarea>
-      <p id="import-result" class=${found ? "" : "error"} aria-live="polite">${found ? describe(found) : problem ? say(problem) : this.#fault}</p>
-      ${this.#corrections()}
-      <div class="row">${found ? this.#offers(found) : nothing}${fileButton("upload", t("chooseFile"), "import-file", (file) => this.readFile(file))}</div>`;
+      <div id="import-preview" @drop=${(/** @type {DragEvent} */ event) => this.#drop(event)}>
+        <textarea rows="3" spellcheck="false" aria-label=${t("gameToImport")} placeholder=${this.#fileNames[0] ?? t("importPrompt")}
+          .value=${typeof this.#input === "string" ? this.#input : ""} @input=${withValue((text) => this.#edit(text))}></textarea>
+        ${this.#result()}${found ? this.#offers(found) : nothing}
+      </div>
+      ${this.#symbolsField()}${this.#rulesFields()}
+      <div class="row">${fileButton("upload", t("chooseFile"), "import-file", (file) => this.readFiles([file]))}</div>`;
     return fold("import", t("import"), content);
   }
 }

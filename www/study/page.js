@@ -107,13 +107,13 @@ export function studyPage(tools) {
   }
 
   /** @param {Errand} errand */
-  function enter({ entry, review: wantsReview, file }) {
+  function enter({ entry, review: wantsReview, files }) {
     isShowing = true;
     const source = entry ? { entry } : ofTheTable();
     const leftOpen = entry || wantsReview ? undefined : history.state?.study;
     const isUndisturbed = !entry && !wantsReview && source.entry === tableWhenLeft;
     const isAtHand = leftOpen ? leftOpen === copy?.study.id : isUndisturbed || source.entry === copy?.source.entry;
-    if (entry || wantsReview || file || editing?.entry !== source.entry) editing = undefined;
+    if (entry || wantsReview || files || editing?.entry !== source.entry) editing = undefined;
     try {
       // Coming back to the same game finds it as it was left.
       if (!editing && (!isAtHand || (wantsReview && copy.source.round !== undefined))) openGame(source);
@@ -126,7 +126,7 @@ export function studyPage(tools) {
     if (!entry && isInstead) queueMicrotask(() => app.say(t("liveNoStudy")));
     if (leftOpen && !isAtHand) comeBackTo(leftOpen);
     if (wantsReview && copy.study.critique()?.progress !== 100) review.run(true);
-    if (file) importBox.readFile(file);
+    if (files) importBox.readFiles(files);
   }
 
   /** @param {string} entry */

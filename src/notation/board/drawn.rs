@@ -55,6 +55,7 @@ pub fn find(text: &str) -> Option<Drawing<'_>> {
         return None;
     }
     let mut parts: Vec<Part> = (1..).zip(text.split('\n')).map(|(number, text)| Part::of(number, text)).collect();
+    find_empty_board(&mut parts);
     find_short_headings(&mut parts);
     let first = parts.iter().position(Part::has_cells)?;
     let last = parts.iter().rposition(Part::has_cells)?;
@@ -101,12 +102,31 @@ fn is_prose(word: &str) -> bool {
     word.chars().count() > 1 && word.contains(char::is_alphabetic) && !is_usual(word) && !is_name
 }
 
+/// A board with no piece on it is all strokes. Its rows are three or more that are alike, with gaps between the cells.
+fn find_empty_board(parts: &mut [Part]) {
+    let is_row = |part: &Part| {
+        let is_uniform = part.words.iter().all(|word| *word == part.words[0] && Symbol::of(word).is_empty());
+        let is_packed = part.line.text.contains("--") || part.line.text.contains("__");
+        let has_gaps = part.words.len() > 1 || part.line.text.contains(words::BARS);
+        part.kind == Kind::Strokes && is_uniform && has_gaps && !is_packed && !part.line.text.contains(['─', '═', '━'])
+    };
+    if parts.iter().any(|part| part.has_cells() && part.words != ["0", "1", "2"]) {
+        return;
+    }
+    let Some(text) = parts.iter().find(|part| is_row(part)).map(|part| part.line.text.trim()) else { return };
+    let mut alike: Vec<&mut Part> = parts.iter_mut().filter(|part| part.line.text.trim() == text).collect();
+    if alike.len() > 2 {
+        alike.iter_mut().for_each(|part| part.kind = Kind::Cells);
+    }
+}
+
 /// `0 1 2` above or below rows of other symbols, or of numbered ones, names three columns.
 fn find_short_headings(parts: &mut [Part]) {
     let rows: Vec<usize> = (0..parts.len()).filter(|&place| parts[place].has_cells()).collect();
     let is_short = |place: &usize| parts[*place].words == ["0", "1", "2"];
     let others: Vec<&Part> = rows.iter().filter(|place| !is_short(place)).map(|&place| &parts[place]).collect();
-    let has_symbols = others.iter().flat_map(|part| &part.words).any(|word| number(word).is_none());
+    let has_symbols =
+        others.iter().any(|part| part.words.is_empty() || part.words.iter().any(|word| number(word).is_none()));
     let texts: Vec<&str> = others.iter().map(|part| part.line.text).collect();
     if has_symbols || labels::strip(&texts).is_some() {
         let edges: Vec<usize> = [rows.first(), rows.last()].into_iter().flatten().copied().filter(is_short).collect();
@@ -115,22 +135,24 @@ fn find_short_headings(parts: &mut [Part]) {
 }
 
 impl<'a> Drawing<'a> {
-    /// Whether its rows start in what was taken for a title, which ends on this line, and no moves follow them.
-    pub fn replaces_title(&self, title_end: usize) -> bool {
-        self.parts[self.first].line.number <= title_end && captions(&self.parts[self.last..]).next().is_none()
+    /// Whether its coordinates could be taken for moves: its rows are empty, or start in what was taken for a title.
+    pub fn passes_for_moves(&self, title_end: usize) -> bool {
+        let is_empty = self.rows(Rules::FOUR_IN_A_ROW).iter().flatten().all(|cell| Symbol::of(cell).is_empty());
+        let starts_in_title = self.parts[self.first].line.number <= title_end;
+        (is_empty || starts_in_title) && captions(&self.parts[self.last..]).next().is_none()
     }
 
     fn is_board(&self) -> bool {
-        let rows = || self.parts.iter().filter(|part| part.has_cells());
-        let words = || rows().flat_map(|part| &part.words);
+        let rows = self.rows(Rules::FOUR_IN_A_ROW);
+        let cells = rows.concat();
         let is_cell = |word: &&&str| number(word).map_or(!is_prose(word) && word.parse::<u8>().is_err(), |n| n < 3);
-        let is_telling = |word: &&str| is_usual(word) && !matches!(number(word), Some(1..)) || !word.is_ascii();
-        let has_bars = rows().all(|part| part.line.text.contains(words::BARS));
-        let height = self.parts.iter().filter(|part| matches!(part.kind, Kind::Cells | Kind::Strokes)).count();
-        height > 1
-            && 3 * words().filter(is_cell).count() >= 2 * words().count()
-            && (has_bars || words().any(is_telling))
-            && self.rows(Rules::FOUR_IN_A_ROW).iter().filter(|row| row.len() > 1).count() > 1
+        let is_telling = |word: &&str| match number(word) {
+            Some(number) => number < 1,
+            None => word.is_empty() || is_usual(word) || !word.is_ascii(),
+        };
+        rows.iter().filter(|row| row.len() > 1).count() > 1
+            && 3 * cells.iter().filter(is_cell).count() >= 2 * cells.len()
+            && cells.iter().any(is_telling)
     }
 
     pub fn read(&self, assumer: &mut Assumer) -> Result<Record, Problem> {

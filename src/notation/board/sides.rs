@@ -1,5 +1,7 @@
 //! Works out which of a board's symbols is player 1, which is player 2, and which is the empty cell.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::{Row, symbol::Symbol};
@@ -75,8 +77,16 @@ fn tallies<'a>(rows: &[Row<'a>]) -> Vec<Tally<'a>> {
     if tallies.iter().any(|tally| tally.symbol.is(".") || tally.symbol.is("·")) {
         tallies.retain(|tally| !tally.symbol.is("+"));
     }
-    tallies.sort_by_key(|tally| std::cmp::Reverse(tally.count));
-    tallies
+    sorted(tallies, |tally| Reverse(tally.count))
+}
+
+/// A stable sort for a handful of items. Each use of the standard one adds kilobytes to a wasm module.
+fn sorted<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    let mut list = Vec::new();
+    for item in items {
+        list.insert(list.partition_point(|earlier| key(earlier) <= key(&item)), item);
+    }
+    list
 }
 
 fn refusal(odd: &Tally, tallies: &[Tally]) -> Problem {
@@ -98,8 +108,8 @@ fn ways<'a>(tallies: &'a [Tally<'a>]) -> Result<Vec<Way<'a>>, &'a Tally<'a>> {
     if tallies.len() > 3 || empty_count > 1 || tallies.iter().any(is_other_number) {
         return Err(tallies.iter().find(|tally| is_other_number(tally)).unwrap_or(odd));
     }
-    let mut ways: Vec<Way> = empties(tallies).into_iter().map(|empty| Way::customary(empty, tallies)).collect();
-    ways.sort_by_key(|way| (way.overrules_zero(), way.lead().max(1)));
+    let customary = empties(tallies).into_iter().map(|empty| Way::customary(empty, tallies));
+    let ways = sorted(customary, |way| (way.overrules_zero(), way.lead().max(1)));
     if ways.first().is_none_or(|way| way.hides_slip()) {
         return Err(odd);
     }
@@ -121,8 +131,8 @@ fn empties<'a>(tallies: &'a [Tally<'a>]) -> Vec<Option<&'a Tally<'a>>> {
     if let Some(empty) = tallies.iter().find(|tally| tally.symbol.is_empty()) {
         return vec![Some(empty)];
     }
-    let mut empties: Vec<_> = tallies.iter().filter(|tally| tally.symbol.may_be_empty()).map(Some).collect();
-    empties.sort_by_key(|empty| empty.map(|tally| tally.symbol.emptiness()));
+    let candidates = tallies.iter().filter(|tally| tally.symbol.may_be_empty()).map(Some);
+    let mut empties = sorted(candidates, |empty| empty.map(|tally| tally.symbol.emptiness()));
     if tallies.len() < 3 && !tallies.iter().any(|tally| tally.symbol.is("0")) {
         empties.insert(0, None);
     }
@@ -133,8 +143,7 @@ impl<'a> Way<'a> {
     /// Custom says who is player 1, unless the other side is one piece ahead.
     fn customary(empty: Option<&'a Tally<'a>>, tallies: &'a [Tally<'a>]) -> Way<'a> {
         let is_piece = |tally: &&Tally| empty.is_none_or(|empty| empty.symbol != tally.symbol);
-        let mut pieces: Vec<&Tally> = tallies.iter().filter(is_piece).collect();
-        pieces.sort_by_key(|tally| (tally.symbol.precedence(), &tally.symbol.0));
+        let pieces = sorted(tallies.iter().filter(is_piece), |&tally| (tally.symbol.precedence(), &tally.symbol.0));
         let mut way = Way { empty, pieces: [pieces.first().copied(), pieces.get(1).copied()] };
         if matches!(pieces[..], [only] if only.symbol.is_second()) {
             way = way.swapped();
@@ -174,7 +183,8 @@ impl<'a> Way<'a> {
         if self.zero_piece().is_some() {
             return empty_is("") || self.lead() > 1;
         }
-        others == 1 && (empty_is("0") || pieces().count() == 2)
+        let is_known_pair = others == 2 && pieces().all(|tally| tally.symbol.is_known());
+        if empty_is("0") { others > 0 && !is_known_pair } else { others == 1 && pieces().count() == 2 }
     }
 
     fn value(self, symbol: &Symbol) -> u8 {

@@ -79,6 +79,10 @@ test("dropped text and links are read, and a second file is mentioned", async ({
   await expect(result(page)).toContainText("Only sgf-shift-jis.sgf was read, and not rif.rif.");
   await drop(box, { files: [["odd.sgf", Buffer.from("(;CA[Klingon]PB[\x95];B[hh])", "latin1")]] });
   await expect(result(page)).toContainText("CA[Klingon]");
+  await drop(box, { files: files.slice(1) });
+  await table.field("Line length").fill("6");
+  await box.fill("4453");
+  await expect(result(page)).toContainText("4 in a row");
 });
 
 test("on a phone, a paste brings its preview and its button into sight", async ({ table, page }) => {

@@ -92,12 +92,12 @@ export class ImportBox {
 
   /** @param {string} text */
   #edit(text) {
-    if (!text) return this.#replace("");
-    const isPaste = Math.abs(text.length - this.#input.length) > 1;
-    this.#input = text;
-    this.#fileNames = [];
-    this.#read();
-    if (isPaste) showPreview();
+    if (!text || this.#fileNames.length) this.#replace(text);
+    else {
+      this.#input = text;
+      this.#read();
+    }
+    if (text) showPreview();
   }
 
   /** @param {{typed?: Typed, symbols?: string}} correction */
@@ -163,7 +163,10 @@ export class ImportBox {
   #result() {
     const { found, problem, notes = [] } = this.#reading ?? {};
     const [name, ...others] = this.#fileNames;
-    const sentences = [found ? describe(found) : problem ? say(problem) : this.#fault, ...notes.map((note) => say(note))];
+    const sentences = [
+      found ? describe(found) : problem ? say(problem) : this.#fault,
+      ...notes.map((note) => say(note)),
+    ];
     if (others.length) sentences.push(t("oneFileAtATime", { name, names: others }));
     return html`<p id="import-result" class=${found ? "" : "error"} aria-live="polite">${sentences.join(" ")}</p>`;
   }

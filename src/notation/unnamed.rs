@@ -3,7 +3,7 @@
 use super::{
     Format, Note, Problem, Record,
     assume::Assumer,
-    board::{self, Lists, bare, drawn, flat, listed},
+    board::{self, Lists, bare, drawn, flat, listed, numbered},
     moves,
     text::Line,
     unread,
@@ -13,14 +13,20 @@ use crate::rules::Rules;
 pub fn read(text: &str, lines: &[Line], assumer: &mut Assumer) -> Result<Record, Problem> {
     let lists = Lists::of(text)?;
     let (heading, body) = lines.split_at(lines.iter().take_while(|&&line| is_title(line)).count());
-    let result = match listed::rows(&lists, assumer)? {
-        Some(rows) => board::read(&rows, assumer),
-        None => {
-            let plain = Trial::of(assumer, |assumer| read_bare(heading, body, assumer));
-            let trial = as_other_board(text, &lists, heading, &plain, assumer).unwrap_or(plain);
-            *assumer = trial.assumer;
-            trial.result
-        }
+    // Code, or rows of letters or emoji, can pass for a title, and the numbers under them for moves.
+    let title_end = heading.last().map_or(0, |line| line.number);
+    let flat = flat::find(text, &lists, title_end);
+    let has_flat = flat.as_ref().is_some_and(|flat| flat.fits(assumer));
+    let result = if let Some(rows) = listed::rows(&lists, has_flat)? {
+        board::read(&rows, assumer)
+    } else if let Some(rows) = numbered::rows(body) {
+        assumer.take_title(heading);
+        board::read(&rows, assumer)
+    } else {
+        let plain = Trial::of(assumer, |assumer| read_bare(heading, body, assumer));
+        let trial = as_other_board(text, flat, title_end, &plain, assumer).unwrap_or(plain);
+        *assumer = trial.assumer;
+        trial.result
     };
     result.map_err(|problem| unread::explain(problem, body, assumer))
 }
@@ -41,8 +47,8 @@ impl<'a> Trial<'a> {
 /// The input as a flat list or a drawing, where that is a better account of it than the `plain` one.
 fn as_other_board<'a>(
     text: &str,
-    lists: &Lists,
-    heading: &[Line],
+    flat: Option<flat::Flat>,
+    title_end: usize,
     plain: &Trial,
     assumer: &Assumer<'a>,
 ) -> Option<Trial<'a>> {
@@ -51,16 +57,23 @@ fn as_other_board<'a>(
     }
     let has_failed = plain.result.is_err();
     let is_weak = has_failed || plain.assumer.notes.contains(&Note::NoteFromZero);
-    // Code, or rows of letters or emoji, can pass for a title, and the numbers under them for moves.
-    let title_end = heading.last().map_or(0, |line| line.number);
-    let flat = flat::find(text, lists, title_end);
     let as_flat = |flat: &flat::Flat| Trial::of(assumer, |assumer| flat.read(assumer));
     if let Some(flat) = flat.as_ref().filter(|flat| flat.fits(assumer) && (is_weak || flat.straddles(title_end))) {
         return Some(as_flat(flat));
     }
-    let drawing = drawn::find(text).filter(|drawing| is_weak || drawing.passes_for_moves(title_end));
+    let drawing = drawn::find(text, assumer.base()).filter(|drawing| is_weak || drawing.passes_for_moves(title_end));
     let drawn = drawing.map(|drawing| Trial::of(assumer, |assumer| drawing.read(assumer)));
-    if has_failed { drawn.or_else(|| flat.as_ref().map(as_flat)) } else { drawn.filter(|trial| trial.result.is_ok()) }
+    if !has_failed || lacks_digit(plain, drawn.as_ref()) {
+        return drawn.filter(|trial| trial.result.is_ok());
+    }
+    drawn.or_else(|| flat.as_ref().map(as_flat))
+}
+
+/// Whether the row that is short as a drawing has a blank between its commas, which says more by its place.
+fn lacks_digit(plain: &Trial, drawn: Option<&Trial>) -> bool {
+    let Err(Problem::ReadMatrixValue { row: with_blank, text, .. }) = &plain.result else { return false };
+    let problem = drawn.and_then(|trial| trial.result.as_ref().err());
+    text.is_empty() && matches!(problem, Some(Problem::ReadMatrixRagged { row, .. }) if row == with_blank)
 }
 
 /// Reads rows of 0, 1 and 2 or a list of moves, either of which may follow a title.

@@ -69,7 +69,8 @@ fn are_points(lines: &[Line], has_no_columns: bool) -> bool {
     let count_outside =
         |range: RangeInclusive<i64>| coordinates.iter().filter(|number| !range.contains(number)).count();
     let side = MAX_SIDE as i64;
-    let are_no_columns = has_no_columns || is_bracketed || count_outside(0..=9) > 0;
+    let states_size = matches!(groups.first().map(Vec::as_slice), Some([10..=20]));
+    let are_no_columns = has_no_columns || is_bracketed || states_size || count_outside(0..=9) > 0;
     let are_no_cells = is_inline || count_outside(-1..=2) > 1;
     let is_mostly_points =
         points.len() > 1 && 2 * points.len() > groups.iter().filter(|group| !group.is_empty()).count();

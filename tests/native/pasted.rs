@@ -80,6 +80,13 @@ fn a_board_is_read_however_it_is_drawn() {
 }
 
 #[test]
+fn blank_outer_columns_are_no_border_if_they_make_the_board_square() {
+    let blank = "   |   |   |   |   \n";
+    let board = format!("{blank}{blank}   | X | O |   |   \n{blank}{blank}");
+    assert_eq!(digits(&record(board, "?")), "00000/00000/01200/00000/00000");
+}
+
+#[test]
 fn a_doubtful_board_is_refused_with_its_cause() {
     for (text, cause) in [
         ("X O .\n. Z .\n. . X", "row 2, column 2 holds \"Z\"; a board has one symbol"),
@@ -258,7 +265,7 @@ fn a_result_after_the_moves_is_no_move() {
 
 #[test]
 fn columns_count_from_zero_only_where_a_zero_shows_it() {
-    for text in ["[0, 6, 3]", "0 6 3", "0\n6\n3", "063", "Moves: 0-6-3"] {
+    for text in ["[0, 6, 3]", "0 6 3", "0\n6\n3", "063", "Moves: 0-6-3", "{\"moves\": [0, 6, 3]}"] {
         assert_eq!(record(text, "?"), game(FOUR, "174"));
         assert_eq!(parse(text, "-").notes, [Note::NoteFromZero]);
     }

@@ -1,7 +1,7 @@
 //! A board as a program prints it or a person types it: a row a line, among borders, coordinates and captions.
 
 use super::{
-    MAX_BOARD_BYTES, Row,
+    MAX_BOARD_BYTES, Row, bare,
     fields::Division,
     labels,
     symbol::{Symbol, is_usual, number},
@@ -50,7 +50,7 @@ pub struct Drawing<'a> {
 }
 
 /// `None` unless most of the text's rows are made of symbols that no list of moves is.
-pub fn find(text: &str) -> Option<Drawing<'_>> {
+pub fn find(text: &str, base: Rules) -> Option<Drawing<'_>> {
     if text.len() > MAX_BOARD_BYTES || text.trim().lines().count() > MAX_LINES {
         return None;
     }
@@ -60,7 +60,7 @@ pub fn find(text: &str) -> Option<Drawing<'_>> {
     let first = parts.iter().position(Part::has_cells)?;
     let last = parts.iter().rposition(Part::has_cells)?;
     let drawing = Drawing { parts, first, last };
-    drawing.is_board().then_some(drawing)
+    drawing.is_board(base).then_some(drawing)
 }
 
 impl<'a> Part<'a> {
@@ -80,6 +80,10 @@ impl<'a> Part<'a> {
 
     fn has_cells(&self) -> bool {
         self.kind == Kind::Cells
+    }
+
+    fn has_bars(&self) -> bool {
+        self.line.text.contains(words::BARS)
     }
 
     fn is_outside(&self) -> bool {
@@ -107,7 +111,7 @@ fn find_empty_board(parts: &mut [Part]) {
     let is_row = |part: &Part| {
         let is_uniform = part.words.iter().all(|word| *word == part.words[0] && Symbol::of(word).is_empty());
         let is_packed = part.line.text.contains("--") || part.line.text.contains("__");
-        let has_gaps = part.words.len() > 1 || part.line.text.contains(words::BARS);
+        let has_gaps = part.words.len() > 1 || part.has_bars();
         part.kind == Kind::Strokes && is_uniform && has_gaps && !is_packed && !part.line.text.contains(['─', '═', '━'])
     };
     if parts.iter().any(|part| part.has_cells() && part.words != ["0", "1", "2"]) {
@@ -120,18 +124,19 @@ fn find_empty_board(parts: &mut [Part]) {
     }
 }
 
-/// `0 1 2` above or below rows of other symbols, or of numbered ones, names three columns.
+/// `0 1 2` above or below the rows names three columns if they have other symbols, numbers, or bars that it lacks.
 fn find_short_headings(parts: &mut [Part]) {
     let rows: Vec<usize> = (0..parts.len()).filter(|&place| parts[place].has_cells()).collect();
     let is_short = |place: &usize| parts[*place].words == ["0", "1", "2"];
     let others: Vec<&Part> = rows.iter().filter(|place| !is_short(place)).map(|&place| &parts[place]).collect();
     let has_symbols =
-        others.iter().any(|part| part.words.is_empty() || part.words.iter().any(|word| number(word).is_none()));
+        others.iter().any(|part| part.words.is_empty() || part.words.iter().any(|word| bare::value(word).is_none()));
     let texts: Vec<&str> = others.iter().map(|part| part.line.text).collect();
-    if has_symbols || labels::strip(&texts).is_some() {
-        let edges: Vec<usize> = [rows.first(), rows.last()].into_iter().flatten().copied().filter(is_short).collect();
-        edges.into_iter().for_each(|place| parts[place].kind = Kind::Heading);
-    }
+    let are_unlike = has_symbols || labels::strip(&texts).is_some();
+    let are_barred = rows.iter().any(|&place| parts[place].has_bars());
+    let is_heading = |place: &usize| is_short(place) && (are_unlike || (are_barred && !parts[*place].has_bars()));
+    let edges: Vec<usize> = [rows.first(), rows.last()].into_iter().flatten().copied().filter(is_heading).collect();
+    edges.into_iter().for_each(|place| parts[place].kind = Kind::Heading);
 }
 
 impl<'a> Drawing<'a> {
@@ -142,8 +147,8 @@ impl<'a> Drawing<'a> {
         (is_empty || starts_in_title) && captions(&self.parts[self.last..]).next().is_none()
     }
 
-    fn is_board(&self) -> bool {
-        let rows = self.rows(Rules::FOUR_IN_A_ROW);
+    fn is_board(&self, base: Rules) -> bool {
+        let rows = self.rows(base);
         let cells = rows.concat();
         let is_cell = |word: &&&str| number(word).map_or(!is_prose(word) && word.parse::<u8>().is_err(), |n| n < 3);
         let is_telling = |word: &&str| match number(word) {
@@ -180,12 +185,18 @@ impl<'a> Drawing<'a> {
         let written: Vec<&str> = self.body().filter(|part| part.has_cells()).map(|part| part.line.text).collect();
         let unlabelled = labels::strip(&written);
         let lines = unlabelled.as_deref().unwrap_or(&written);
-        let heading = self.parts.iter().find(|part| part.kind == Kind::Heading);
-        let named_width = heading.map(|part| part.words.len()).filter(|&width| width > 1);
-        let bar_count = self.body().filter(|part| part.line.text.contains(words::BARS)).count();
-        let division = Division::of(lines, &[named_width.unwrap_or(base.width()), base.width(), bar_count]);
+        let division = Division::of(lines, &self.likely_widths(base));
         let rows: Vec<Row> = lines.iter().map(|line| division.cells(line)).collect();
         if unlabelled.is_some() { rows } else { self.with_empty_rows(&rows, division, base) }
+    }
+
+    /// The likeliest is first. A board that is not as high as the rules have it is likelier to be square.
+    fn likely_widths(&self, base: Rules) -> [usize; 3] {
+        let heading = self.parts.iter().find(|part| part.kind == Kind::Heading);
+        let named = heading.map(|part| part.words.len()).filter(|&width| width > 1);
+        let height = self.body().filter(|part| part.has_bars()).count();
+        let unnamed = if height < base.height() { height } else { base.width() };
+        [named.unwrap_or(unnamed), base.width(), height]
     }
 
     /// Strokes are a row if they fill one with the board's own symbols.

@@ -49,7 +49,7 @@ impl Division {
             let width = even_width(lines, widths).filter(|_| !shows_empties && !has_wide_symbols);
             width.map_or(Division::Symbols, |width| Division::Even { width })
         } else if !shows_empties && !is_in_list && lines.iter().all(|line| separated(line).is_some()) {
-            Division::Fields { has_border: has_border(lines, widths[0]) }
+            Division::Fields { has_border: has_border(lines, widths) }
         } else {
             Division::Symbols
         }
@@ -69,11 +69,11 @@ impl Division {
 }
 
 /// An indented border looks like a blank column at each side, so then the width has to tell them apart.
-fn has_border(lines: &[&str], likely_width: usize) -> bool {
+fn has_border(lines: &[&str], widths: &[usize]) -> bool {
     let is_closed = |line: &&str| line.trim_start().starts_with(BARS) && line.trim_end().ends_with(BARS);
     let is_inset = |line: &&str| line.starts_with(' ') && line.ends_with(' ');
     let fields = lines[0].split(BARS).count();
-    let are_columns = fields < 5 || (fields == likely_width && lines.iter().all(is_inset));
+    let are_columns = fields < 5 || (widths.contains(&fields) && lines.iter().all(is_inset));
     lines.iter().all(is_closed) && (!are_columns || lines[0].starts_with(BARS) && fields > 3)
 }
 

@@ -30,7 +30,7 @@ pub struct Flat<'a> {
 }
 
 /// The width and height of the board that has so many cells.
-pub fn size(length: usize, assumer: &Assumer) -> Option<(usize, usize)> {
+fn size(length: usize, assumer: &Assumer) -> Option<(usize, usize)> {
     let base = assumer.base();
     let side = length.isqrt();
     if length < MIN_CELLS {

@@ -1,12 +1,12 @@
 //! Lists nested in a list, as code writes them, picked out from the code around them.
 
 use super::{
-    Lists, Row, bare, flat,
+    Lists, Row, bare,
     symbol::{is_usual, number},
     words,
 };
 use crate::{
-    notation::{Problem, assume::Assumer},
+    notation::Problem,
     rules::{MAX_CELLS, MAX_SIDE},
 };
 
@@ -21,11 +21,11 @@ struct Group<'a> {
     usual: usize,
 }
 
-/// The rows; `None` if the text holds no such board.
-pub fn rows<'a>(lists: &Lists<'a>, assumer: &Assumer) -> Result<Option<Vec<Row<'a>>>, Problem> {
+/// The rows; `None` if the text holds no such board. `has_flat` says that one of its lists could be a whole board.
+pub fn rows<'a>(lists: &Lists<'a>, has_flat: bool) -> Result<Option<Vec<Row<'a>>>, Problem> {
     let mut groups = groups(lists);
     let Some(best) = groups.iter().rev().max_by_key(|group| group.usual) else { return Ok(None) };
-    if !best.is_board(lists) || best.is_flat(lists, assumer) {
+    if !best.is_board(lists) || best.yields_to_flat(lists, has_flat) {
         return Ok(None);
     }
     let parent = best.parent;
@@ -53,7 +53,9 @@ fn cells(list: &str) -> Row<'_> {
     let digits: Row = lines().flat_map(bare::fields).take(MAX_CELLS).collect();
     // Two commas in a row are a missing digit, which is reported by its place.
     let is_digits = digits.iter().all(|field| field.is_empty() || number(field).is_some());
-    if is_digits && !list.contains(['"', '\'']) {
+    // With a quote missing, the gaps between the digits would pass for quoted blanks.
+    let quotes = list.bytes().filter(|byte| matches!(byte, b'"' | b'\'')).count();
+    if is_digits && (quotes == 0 || quotes % 2 == 1) {
         return digits;
     }
     let symbols: Row = lines().flat_map(words::split).take(MAX_CELLS).collect();
@@ -87,15 +89,19 @@ impl Group<'_> {
     }
 
     fn is_board(&self, lists: &Lists) -> bool {
-        let has_number = self.rows.iter().flatten().any(|field| number(field).is_some());
-        let has_rows = self.rows.len() > 1 || self.is_in_list(lists);
-        has_number || (has_rows && self.rows[0].len() > 1 && 3 * self.usual > self.sampled())
+        let highest = self.rows.iter().flatten().filter_map(|field| number(field)).max();
+        let is_lone = self.rows.len() == 1 && !self.is_in_list(lists);
+        // Such as `{"moves": [4, 4, 5]}`.
+        let are_columns = is_lone && highest > Some(2);
+        let has_rows = self.rows.len() > 1 || (!is_lone && self.usual == self.sampled());
+        (highest.is_some() && !are_columns) || (has_rows && self.rows[0].len() > 1 && 3 * self.usual > self.sampled())
     }
 
-    /// One list in a call or an object, as in `array([0, 1, ...])`, is no board of one row if it can be a whole one.
-    fn is_flat(&self, lists: &Lists, assumer: &Assumer) -> bool {
+    /// One list in a call or an object, as in `array([0, 1, ...])` or `print(wins(board, 2))`, is no board of one row
+    /// if there is a whole one to be had.
+    fn yields_to_flat(&self, lists: &Lists, has_flat: bool) -> bool {
         let [row] = &self.rows[..] else { return false };
-        row.len() > MAX_SIDE || (!self.is_in_list(lists) && flat::size(row.len(), assumer).is_some())
+        row.len() > MAX_SIDE || (has_flat && !self.is_in_list(lists))
     }
 
     /// Whether these are more rows of a board of this `width`.

@@ -8,6 +8,7 @@ pub mod flat;
 pub mod judged;
 mod labels;
 pub mod listed;
+pub mod numbered;
 mod sides;
 mod symbol;
 mod words;

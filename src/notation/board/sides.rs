@@ -109,7 +109,7 @@ fn ways<'a>(tallies: &'a [Tally<'a>]) -> Result<Vec<Way<'a>>, &'a Tally<'a>> {
         return Err(tallies.iter().find(|tally| is_other_number(tally)).unwrap_or(odd));
     }
     let customary = empties(tallies).into_iter().map(|empty| Way::customary(empty, tallies));
-    let ways = sorted(customary, |way| (way.overrules_zero(), way.lead().max(1)));
+    let ways = sorted(customary, |way| (way.overrules_zero(), way.lead().max(1), way.has_odd_piece()));
     if ways.first().is_none_or(|way| way.hides_slip()) {
         return Err(odd);
     }
@@ -163,6 +163,11 @@ impl<'a> Way<'a> {
     fn lead(self) -> usize {
         let [first, second] = self.counts();
         first.abs_diff(second)
+    }
+
+    /// Whether custom gives one of the pieces to neither player, so that it is likelier to be the empty cell.
+    fn has_odd_piece(self) -> bool {
+        self.pieces.into_iter().flatten().any(|tally| !tally.symbol.is_first() && !tally.symbol.is_second())
     }
 
     fn zero_piece(self) -> Option<&'a Tally<'a>> {

@@ -110,6 +110,10 @@ impl Symbol {
         self.place_in(FIRST).unwrap_or(FIRST.len() + usize::from(self.is_second()))
     }
 
+    pub fn is_first(&self) -> bool {
+        self.place_in(FIRST).is_some()
+    }
+
     /// Whether it is player 2's even with no other piece on the board.
     pub fn is_second(&self) -> bool {
         self.place_in(SECOND).is_some()

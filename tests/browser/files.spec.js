@@ -86,11 +86,18 @@ test("dropped text and links are read, and a second file is mentioned", async ({
 });
 
 test("on a phone, a paste brings its preview and its button into sight", async ({ table, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const box = await openImport(table);
-  await box.fill(pasted("emoji-board.txt").toString());
-  await expect(result(page)).toBeInViewport({ ratio: 0.99 });
-  await expect(table.button("Open this game")).toBeInViewport({ ratio: 0.99 });
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 640, height: 360 },
+  ]) {
+    await page.setViewportSize(size);
+    const box = await openImport(table);
+    await box.fill(pasted("emoji-board.txt").toString());
+    await expect(result(page)).toBeInViewport({ ratio: 0.99 });
+    await expect(table.button("Open this game")).toBeInViewport({ ratio: 0.99 });
+    await table.button("Open in Study").click();
+    await table.cell("d1").click({ trial: true });
+  }
 });
 
 test("a link opens with the end of its sentence after it", async ({ table, page, site }) => {

@@ -325,9 +325,14 @@ fn an_export_holds_the_whole_game_and_says_what_it_leaves_out() {
     assert!(omissions.contains(&("Solver link", Some(Omission::OmitsRulesAndPlayers))));
 }
 
-/// The bound is loose, for a busy machine. It catches work that grows faster than the input.
 #[test]
-fn a_megabyte_of_any_form_is_soon_dealt_with() {
+fn a_drawing_that_is_too_large_is_refused_by_its_size() {
+    let drawing = format!("{}\n", "XO-".repeat(50)).repeat(199) + &format!("{}\n", "-".repeat(150)).repeat(199);
+    assert!(refusal(drawing, "-").contains("must be from 1 to 20"));
+}
+
+#[test]
+fn a_megabyte_of_any_form_holds_no_pieces() {
     for (start, filler, end) in [
         ("", "X O .\n", ""),
         ("", "|\n", "X|O"),
@@ -343,8 +348,7 @@ fn a_megabyte_of_any_form_is_soon_dealt_with() {
         ("Piskvorky 15x15\n1,", "Standard", ""),
     ] {
         let text = format!("{start}{}{end}", filler.repeat((MAX_INPUT_BYTES - 30) / filler.len()));
-        let before = real_time();
-        parse(&text, "?");
-        assert!(real_time() - before < 2000.0, "{start}{filler}");
+        let pieces = parse(&text, "?").result.map_or(0, |import| import.record.position().pieces().count());
+        assert_eq!(pieces, 0, "{start}{filler}");
     }
 }

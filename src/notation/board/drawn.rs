@@ -13,7 +13,7 @@ use crate::{
         assume::Assumer,
         text::{Line, excerpt},
     },
-    rules::{MAX_SIDE, Rules},
+    rules::{MAX_CELLS, MAX_SIDE, Rules},
 };
 
 /// What ruled lines are drawn with.
@@ -187,7 +187,9 @@ impl<'a> Drawing<'a> {
         let lines = unlabelled.as_deref().unwrap_or(&written);
         let division = Division::of(lines, &self.likely_widths(base));
         let rows: Vec<Row> = lines.iter().map(|line| division.cells(line)).collect();
-        if unlabelled.is_some() { rows } else { self.with_empty_rows(&rows, division, base) }
+        // Too many cells are refused anyway, and looking for each stroke among them would take seconds.
+        let is_too_large = rows.iter().map(Vec::len).sum::<usize>() > MAX_CELLS;
+        if unlabelled.is_some() || is_too_large { rows } else { self.with_empty_rows(&rows, division, base) }
     }
 
     /// The likeliest is first. A board that is not as high as the rules have it is likelier to be square.

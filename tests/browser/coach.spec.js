@@ -114,7 +114,7 @@ test("the computer's mistake is explained at once, and another try keeps the pla
   table,
   page,
 }) => {
-  await table.scriptComputer("b2 a3");
+  await table.scriptComputer("b2 a3 c1");
   await table.opponent("Novice");
   await table.playComputer("a1 b1 c1");
   await table.button("Review").click();

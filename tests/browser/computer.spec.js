@@ -84,10 +84,10 @@ for (const [death, kill] of Object.entries({
 })) {
   test(`a worker that dies ${death} is started again`, async ({ table, page }) => {
     await withReplyHeld(table);
-    await page.evaluate(kill);
     await page.evaluate(() => {
       window.released = true;
     });
+    await page.evaluate(kill);
     await expect(table.pieces).toHaveCount(2);
     expect(await page.evaluate(() => window.workers.length)).toBe(2);
   });

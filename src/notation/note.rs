@@ -39,8 +39,14 @@ pub enum Note {
 impl Note {
     /// The warning for a rule that we lack, if `text` names one.
     pub(super) fn of_rule_in(text: &str) -> Option<Note> {
-        let is_word = |at: usize| !text.as_bytes().get(at + "caro".len()).is_some_and(u8::is_ascii_lowercase);
-        let caro = find_ignoring_case(text, "caro").filter(|&at| is_word(at)).map(|_| Note::NoteCaro);
+        // Leagues run their words together, as in `StandardCaro`; `Carol` is a name.
+        let has_caro = |word: &str| {
+            let rest = find_ignoring_case(word, "caro").map(|at| word.split_at(at + "caro".len()));
+            rest.is_some_and(|(start, rest)| {
+                rest.is_empty() || (start.ends_with('o') && rest.starts_with(char::is_uppercase))
+            })
+        };
+        let caro = text.split(|character: char| !character.is_alphabetic()).any(has_caro).then_some(Note::NoteCaro);
         find_ignoring_case(text, "renju").map(|_| Note::NoteRenju).or(caro)
     }
 

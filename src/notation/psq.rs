@@ -47,7 +47,7 @@ fn is_damaged_move(line: Line) -> bool {
     match words[..] {
         // A spreadsheet pads the error code to three fields; one comma is a move cut off.
         [only] => is_number(only) && line.text.matches(',').count() == 1,
-        [x, y] => numbers == 1 && x.len() <= 3 && y.len() <= 3,
+        [x, y] => numbers == 1 && x.len() <= 3 && y.len() <= 3 && line.text.contains([',', ';', '\t']),
         _ => 2 * numbers > words.len(),
     }
 }

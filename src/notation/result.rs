@@ -6,19 +6,25 @@ use crate::rules::{Outcome, Player};
 const FIRST: Option<Outcome> = Some(Outcome::Won(Player::First));
 const SECOND: Option<Outcome> = Some(Outcome::Won(Player::Second));
 const DRAW: Option<Outcome> = Some(Outcome::Draw);
-const RESULTS: [(&str, Option<Outcome>); 19] = [
+const RESULTS: [(&str, Option<Outcome>); 25] = [
     ("1-0", FIRST),
     ("1:0", FIRST),
     ("black wins", FIRST),
     ("red wins", FIRST),
     ("x wins", FIRST),
+    ("player 1 wins", FIRST),
+    ("winner: x", FIRST),
     ("b+r", FIRST),
+    ("b+resign", FIRST),
     ("0-1", SECOND),
     ("0:1", SECOND),
     ("white wins", SECOND),
     ("yellow wins", SECOND),
     ("o wins", SECOND),
+    ("player 2 wins", SECOND),
+    ("winner: o", SECOND),
     ("w+r", SECOND),
+    ("w+resign", SECOND),
     ("1/2-1/2", DRAW),
     ("½-½", DRAW),
     ("0.5-0.5", DRAW),

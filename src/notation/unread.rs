@@ -52,7 +52,9 @@ fn words<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
 fn has_moves(lines: &[Line]) -> bool {
     let words = words(lines);
     let is_move = |word: &&&str| word.parse::<Cell>().is_ok() || word.bytes().all(|byte| (b'1'..=b'9').contains(&byte));
-    words.len() > 1 && 2 * words.iter().filter(is_move).count() >= words.len()
+    // A board may number its empty cells.
+    let pieces = words.iter().filter(|word| ["X", "O", "x", "o"].contains(word)).count();
+    words.len() > 1 && pieces < 2 && 2 * words.iter().filter(is_move).count() >= words.len()
 }
 
 /// Whether the lines are points written as numbers: `(7, 7), (7, 8)`, `7,7 7,8`, or one a line with perhaps a time.

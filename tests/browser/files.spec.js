@@ -61,8 +61,10 @@ test("corrected rules outlast edits of the text, but not another game", async ({
   await table.field("Line length").fill("6");
   await box.fill("h8 i9 h9 j10");
   await expect(result(page)).toContainText("6 in a row, 15 × 15; 4 pieces");
-  await box.fill("");
-  await box.fill("110\n011\n100");
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("110\n011\n100"));
+  await box.press("Control+a");
+  await box.press("Control+v");
   await expect(result(page)).toContainText("3 in a row, 3 × 3");
   await expect(result(page)).toContainText("No game gets to this position: player 1 has 5 pieces and player 2 has 0.");
 });

@@ -97,7 +97,10 @@ fn judge_reads_back_its_own_board_and_tells_its_notes() {
 fn spaced_moves_are_moves_and_a_score_is_not() {
     let spaced = "1 2 1 2 1 2\n1 2 1 2 1 2 18\n[1, 2, 1, 2, 1, 2]\n1. 1 2 2. 1 2 3. 1 2\n";
     assert_eq!(connectn("solve", spaced).1, "121212 18\n".repeat(4));
-    assert_eq!(connectn("best", "a1 b1 a2 b2 a3 -2\n").1, "a1b1a2b2a3 a4\n");
+    let linked = "1 - 2 - 1 - 2 - 1 - 2\n1 -> 2 -> 1 -> 2 -> 1 -> 2\n";
+    assert_eq!(connectn("solve", linked).1, "121212 18\n".repeat(2));
+    let cells = "a1 b1 a2 b2 a3 -2\n1.a1 b1 2.a2 b2 3.a3\n1) a1 b1 2) a2 b2 3) a3\na1b1a2 b2 a3\n";
+    assert_eq!(connectn("best", cells).1, "a1b1a2b2a3 a4\n".repeat(4));
     assert_eq!(connectn("solve", "4 -1\n4 1\n4 1 20315 88\nd1 3\n").1, "4 -1\n4 -1\n4 -1\nd1 -1\n");
     let (code, output, message) = connectn("solve", "1 2 1 oops 2\n");
     assert!(code == 1 && output.is_empty() && message.contains("move 4"), "{message}");
@@ -121,7 +124,7 @@ fn gomocup_stops_thinking_at_end_but_answers_a_script() {
     let mut replies = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     input.write_all(b"START 20\r\n").unwrap();
     assert_eq!(replies.next().as_deref(), Some("OK"));
-    input.write_all(b"INFO timeout_turn 30000\r\nTURN 9,9\r\nEND\r\n").unwrap();
+    input.write_all(b"INFO timeout_turn 30000\r\nTURN 9,9\r\nINFO time_left 9000\r\nEND\r\n").unwrap();
     assert_eq!(replies.next(), None);
     assert!(child.wait().unwrap().success());
 

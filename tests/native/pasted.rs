@@ -87,6 +87,48 @@ fn blank_outer_columns_are_no_border_if_they_make_the_board_square() {
 }
 
 #[test]
+fn a_bar_on_one_side_is_a_border_whichever_columns_are_blank() {
+    let styles: [fn(&[&str]) -> String; 5] = [
+        |cells| cells.iter().map(|cell| format!("{cell} | ")).collect(),
+        |cells| cells.iter().map(|cell| format!("{cell}|")).collect(),
+        |cells| cells.iter().map(|cell| format!("| {cell} ")).collect(),
+        |cells| cells.join(" | "),
+        |cells| cells.join(" | ").trim_end().into(),
+    ];
+    let games = [
+        (FOUR, "4453"),
+        (FOUR, "1123"),
+        (FOUR, "7765"),
+        (FOUR, "1774"),
+        ("3x3/3", "b2 b1"),
+        ("3x3/3", "a1 b2"),
+        ("3x3/3", "c3 b2"),
+        (GOMOKU, "h8 i9"),
+    ];
+    let mut faults = Vec::new();
+    for (rules_text, moves) in games {
+        let played = game(rules_text, moves);
+        for style in styles {
+            let line =
+                |row: &Vec<u8>| style(&row.iter().map(|&cell| [" ", "X", "O"][usize::from(cell)]).collect::<Vec<_>>());
+            let text = played.position().to_matrix().iter().map(line).collect::<Vec<_>>().join("\n");
+            for fallback in [rules_text, "?"] {
+                let found = parse(&text, fallback).result.map(|import| digits(&import.record));
+                if found != Ok(digits(&played)) {
+                    faults.push(format!("{text}\n{fallback}: {found:?}"));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}
+
+#[test]
+fn an_empty_board_has_one_way_to_be_taken() {
+    assert_eq!(parse(". . .\n. . .\n. . .", "?").symbols.len(), 1);
+}
+
+#[test]
 fn a_doubtful_board_is_refused_with_its_cause() {
     for (text, cause) in [
         ("X O .\n. Z .\n. . X", "row 2, column 2 holds \"Z\"; a board has one symbol"),
@@ -100,6 +142,8 @@ fn a_doubtful_board_is_refused_with_its_cause() {
         ("X . .\n. . .\n. . .\nand then\nX . .\n. O .\n. . .", "line 4"),
         ("[[[X,None],[None,None]], [[X,O],[None,None]]]", "more than one board"),
         ("[['X','O'],['O'", "cut off"),
+        ("[[None, None, None], [None, None, None], [None, {p: X}, None]]", "line 1"),
+        ("[\"X\", 1, 2, 3, \"O\", 5, 6, 7, 8]", "line 1"),
         ("[0, 0, 0, 0, 1, 0, 0, 0, 0, 2]", "10 cells, but a board of 3 × 3 has 9"),
         ("X X X\nO O O\n. . .", "two winners"),
     ] {
@@ -161,6 +205,7 @@ fn psq_takes_any_league_and_engines() {
         ("A.zip\nB.zip\n-1\n2,Freestyle20_1", false, vec![]),
         ("5 in a row.exe\n7up 2015\n0\n1,Fastgame", false, vec![]),
         ("9gomoku\nrenjusolver 2\n-1\n1,2020", false, vec![]),
+        ("Bot 1\nAI 2\n-1\n1,Fastgame", false, vec![]),
         ("-1\n0,Standard 15 final", true, vec![]),
         ("A\nB\n-1\n0,Renju", false, vec![Note::NoteRenju]),
         ("A\nB\n-1\n0,Caro15", false, vec![Note::NoteCaro]),
@@ -181,7 +226,8 @@ fn a_rule_that_we_lack_is_named_even_if_the_game_is_refused() {
     assert!(parsed.result.is_err());
     assert_eq!(parsed.notes, [Note::NoteCaro]);
     assert_eq!(parse("Renju, round 2\nh8 i9", GOMOKU).notes, [Note::NoteRenju]);
-    assert_eq!(parse("Carol against Bob\nh8 i9", GOMOKU).notes, []);
+    assert_eq!(parse("CAROL against Carol\nh8 i9", GOMOKU).notes, []);
+    assert_eq!(parse("Carol plays caro\nh8 i9", GOMOKU).notes, [Note::NoteCaro]);
 }
 
 #[test]
@@ -256,7 +302,7 @@ fn a_result_after_the_moves_is_no_move() {
         assert_eq!(record(text, FOUR), game(FOUR, "1212121"));
         assert_eq!(parse(text, FOUR).notes, []);
     }
-    for claim in ["1/2-1/2", "0-1", "½-½", "resigns"] {
+    for claim in ["1/2-1/2", "0-1", "½-½", "resigns", "Player 1 wins", "W+Resign"] {
         assert_eq!(record(format!("4453 {claim}"), FOUR), game(FOUR, "4453"));
         assert_eq!(parse(format!("4453 {claim}"), FOUR).notes, [Note::NoteResult { text: claim.into() }]);
     }
@@ -341,6 +387,7 @@ fn a_megabyte_of_any_form_holds_no_pieces() {
         ("[", "[None],", "]"),
         ("[", "[[]]", "]"),
         ("[[", ":a:", "]]"),
+        ("[[", "Some(X),", "]]"),
         ("[[", "\n", "]]"),
         ("<game><move>", "<a>", ""),
         ("<game ", "a='1' ", "><move/>"),

@@ -100,6 +100,12 @@ export class ImportBox {
     if (text) showPreview();
   }
 
+  /** A paste over the whole text is another game. @param {ClipboardEvent} event */
+  #paste(event) {
+    const { selectionStart, selectionEnd, value } = /** @type {HTMLTextAreaElement} */ (event.target);
+    if (selectionEnd - selectionStart === value.length) this.#corrections = {};
+  }
+
   /** @param {{typed?: Typed, symbols?: string}} correction */
   #correct(correction) {
     Object.assign(this.#corrections, correction);
@@ -190,7 +196,8 @@ export class ImportBox {
     const content = html`
       <div id="import-preview" @drop=${(/** @type {DragEvent} */ event) => this.#drop(event)}>
         <textarea rows="3" spellcheck="false" aria-label=${t("gameToImport")} placeholder=${this.#fileNames[0] ?? t("importPrompt")}
-          .value=${typeof this.#input === "string" ? this.#input : ""} @input=${withValue((text) => this.#edit(text))}></textarea>
+          .value=${typeof this.#input === "string" ? this.#input : ""} @input=${withValue((text) => this.#edit(text))}
+          @paste=${(/** @type {ClipboardEvent} */ event) => this.#paste(event)}></textarea>
         ${this.#result()}${found ? this.#offers(found) : nothing}
       </div>
       ${this.#symbolsField()}${this.#rulesFields()}

@@ -23,12 +23,13 @@ use crate::{
 const GRACE: Duration = Duration::from_millis(20);
 /// A script comes in at one read, up to this size.
 const SCRIPT_BYTES: usize = 1 << 20;
+/// So many lines can wait for a search to end, while the listener looks past them for END.
+const WAITING_LINES: usize = 512;
 
 static HAS_REPLIED: AtomicBool = AtomicBool::new(false);
 
 pub fn run() -> Result<()> {
-    // With no room in the channel, the listener is never more than one line ahead of the brain.
-    let (sender, lines) = mpsc::sync_channel(0);
+    let (sender, lines) = mpsc::sync_channel(WAITING_LINES);
     thread::spawn(|| listen(sender));
     let mut brain = Brain::new(now, fresh_seed());
     let mut output = io::stdout();

@@ -76,13 +76,20 @@ pub fn unfinished(moves: &str, rules: Rules) -> Result<Record> {
     Ok(game)
 }
 
-/// A word without the commas and brackets of a list.
+/// A word without a move number before it, and without the commas, brackets and quotes of a list.
 fn bare(word: &str) -> &str {
+    let numbered = word.split_once('.').filter(|(number, _)| number.parse::<u16>().is_ok());
+    let word = numbered.map_or(word, |(_, rest)| rest);
     word.trim_matches([',', ';', '[', ']', '(', ')', '"', '\''])
 }
 
-fn is_move_number(word: &str) -> bool {
-    word.strip_suffix('.').is_some_and(|digits| digits.parse::<u16>().is_ok())
+fn is_link(word: &str) -> bool {
+    ["-", "->", "→", ">", ","].contains(&word)
+}
+
+/// `2)` is a move's number if the line starts with `1)`, and else a move that ends a list.
+fn is_move_number(word: &str, first: &str) -> bool {
+    first == "1)" && word.ends_with(')')
 }
 
 /// The words of a line that are moves. That is the first alone, as in `MOVES SCORE`, unless the moves are spaced.
@@ -91,7 +98,9 @@ fn move_words(line: &str) -> Vec<&str> {
     let is_cell = |word: &str| bare(word).parse::<Cell>().is_ok();
     let mut words: Vec<&str> = line.split_whitespace().collect();
     let is_spaced = match words[..] {
-        ["1.", _, ..] => true,
+        ["1." | "1)", _, ..] => true,
+        [_, link, third, ..] if is_link(link) && (is_column(third) || is_cell(third)) => true,
+        [_, second, third, ..] if is_cell(second) && is_cell(third) => true,
         [first, second, ..] if is_cell(first) => is_cell(second),
         [first, second, ..] if first.starts_with('[') => is_column(first) && is_column(second),
         [first, second, third, ..] => [first, second, third].into_iter().all(is_column),
@@ -109,7 +118,10 @@ fn move_words(line: &str) -> Vec<&str> {
 fn as_one_word(words: &[&str]) -> String {
     match words {
         [word] => (*word).into(),
-        _ => words.iter().filter(|word| !is_move_number(word)).map(|word| bare(word)).collect(),
+        _ => {
+            let is_move = |word: &&&str| !is_link(word) && !is_move_number(word, words[0]);
+            words.iter().filter(is_move).map(|word| bare(word)).collect()
+        }
     }
 }
 

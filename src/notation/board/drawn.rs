@@ -95,9 +95,13 @@ impl<'a> Part<'a> {
 fn without_remark(line: &str) -> &str {
     let code = line.split("//").next().unwrap_or(line);
     match code.split_once('#') {
-        Some((before, remark)) if remark.split(' ').any(|word| word == "row" || is_prose(word)) => before,
+        Some((before, remark)) if is_remark(remark) => before,
         _ => code,
     }
+}
+
+fn is_remark(text: &str) -> bool {
+    text.split(' ').any(|word| word == "row") || words::split(text).into_iter().any(is_prose)
 }
 
 /// Whether a word is neither a symbol nor the name of an emoji.
@@ -208,7 +212,8 @@ impl<'a> Drawing<'a> {
         let is_complete = rows.len() == width || (width, rows.len()) == (base.width(), base.height());
         let shows_empties = cells.iter().any(|cell| Symbol::of(cell).is_empty() || *cell == "0");
         let lacks_empties = !is_complete && !shows_empties;
-        let is_own = |cell: &&str| cells.contains(cell) || (lacks_empties && Symbol::of(cell).is_empty());
+        let is_own =
+            |cell: &&str| cells.contains(cell) || (lacks_empties && (*cell == "*" || Symbol::of(cell).is_empty()));
         let mut bands = vec![Vec::new()];
         for part in self.body() {
             let row = division.cells(part.line.text);

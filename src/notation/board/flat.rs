@@ -62,7 +62,7 @@ pub fn find<'a>(text: &'a str, lists: &Lists<'a>, title_end: usize) -> Option<Fl
 
 impl<'a> Flat<'a> {
     fn of(text: &'a str, line: usize) -> Option<Flat<'a>> {
-        let lines = text.split('\n').map(|line| words::split(without_comment(line)));
+        let lines = text.split('\n').map(|line| words::split_listed(without_comment(line)));
         let last_line = line + text.trim_end().matches('\n').count();
         let flat =
             Flat { line, last_line, lines: lines.filter(|cells| !cells.is_empty()).collect(), title: Vec::new() };

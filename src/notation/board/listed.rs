@@ -1,7 +1,7 @@
 //! Lists nested in a list, as code writes them, picked out from the code around them.
 
 use super::{
-    Lists, Row, bare,
+    Lists, Row, bare, fields,
     symbol::{is_usual, number},
     words,
 };
@@ -35,6 +35,9 @@ pub fn rows<'a>(lists: &Lists<'a>, has_flat: bool) -> Result<Option<Vec<Row<'a>>
         if !outer.is_closed {
             return Err(Problem::ReadMatrixCutOff);
         }
+        if let Some(line) = outer.deeper {
+            return Err(line.error(Problem::ReadLineUnknown));
+        }
         if let Some(line) = outer.stray {
             return Err(line.error(Problem::ReadLineStrayNumber));
         }
@@ -49,6 +52,9 @@ pub fn rows<'a>(lists: &Lists<'a>, has_flat: bool) -> Result<Option<Vec<Row<'a>>
 
 /// The cells of one list, which may run over several lines.
 fn cells(list: &str) -> Row<'_> {
+    if let Some(row) = fields::unquoted(list).filter(|row| row.contains(&"")) {
+        return row;
+    }
     let lines = || list.split('\n').map(bare::without_comment);
     let digits: Row = lines().flat_map(bare::fields).take(MAX_CELLS).collect();
     // Two commas in a row are a missing digit, which is reported by its place.
@@ -58,7 +64,7 @@ fn cells(list: &str) -> Row<'_> {
     if is_digits && (quotes == 0 || quotes % 2 == 1) {
         return digits;
     }
-    let symbols: Row = lines().flat_map(words::split).take(MAX_CELLS).collect();
+    let symbols: Row = lines().flat_map(words::split_listed).take(MAX_CELLS).collect();
     if is_digits && !symbols.contains(&"") { digits } else { symbols }
 }
 

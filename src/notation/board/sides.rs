@@ -113,7 +113,8 @@ fn ways<'a>(tallies: &'a [Tally<'a>]) -> Result<Vec<Way<'a>>, &'a Tally<'a>> {
     if ways.first().is_none_or(|way| way.hides_slip()) {
         return Err(odd);
     }
-    Ok(ways.into_iter().flat_map(|way| [way, way.swapped()]).collect())
+    let swapped = |way: Way<'a>| (way.counts() != [0, 0]).then(|| way.swapped());
+    Ok(ways.into_iter().flat_map(|way| [Some(way), swapped(way)]).flatten().collect())
 }
 
 /// The symbol that is likeliest to be a slip: a rare one, and in a board of digits one that is not 0, 1 or 2.

@@ -8,6 +8,7 @@ use crate::{notation::text::is_padding, rules::MAX_CELLS};
 
 pub const BARS: [char; 6] = ['|', '│', '┃', '║', '┆', '┊'];
 const QUOTES: [char; 2] = ['"', '\''];
+const BLANKS: [&str; 4] = ["[ ]", "( )", "[   ]", "(   )"];
 /// The letters that are taken for cells even with nothing between them.
 const PACKED_LETTERS: &str = "xorybwae";
 const MAX_QUOTED_BYTES: usize = 100;
@@ -21,9 +22,9 @@ fn is_gap(character: char) -> bool {
 pub fn split(mut text: &str) -> Row<'_> {
     let mut row = Row::new();
     while let Some(first) = text.chars().next().filter(|_| row.len() <= MAX_CELLS) {
-        let length = if text.starts_with("[ ]") || text.starts_with("( )") {
+        let length = if let Some(blank) = BLANKS.iter().find(|&blank| text.starts_with(blank)) {
             row.push("");
-            3
+            blank.len()
         } else if let Some(inside) = quoted(text) {
             push_quoted(&mut row, inside);
             inside.len() + 2
@@ -37,6 +38,14 @@ pub fn split(mut text: &str) -> Row<'_> {
         text = &text[length..];
     }
     row
+}
+
+/// The same for a line of a list, in which a cell may be wrapped: `Some(X)`, `np.int64(1)`.
+pub fn split_listed(line: &str) -> Row<'_> {
+    let is_in_name = |character: char| character.is_ascii_alphanumeric() || "_.:".contains(character);
+    let pieces = line.split_inclusive('(');
+    let unwrapped = pieces.map(|piece| piece.strip_suffix('(').map_or(piece, |name| name.trim_end_matches(is_in_name)));
+    unwrapped.flat_map(split).take(MAX_CELLS + 1).collect()
 }
 
 /// What is between the quotes that `text` starts with.

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { at, expect, ROOT, serve, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -41,7 +41,10 @@ function buildVariant(out) {
   rmSync(`${copy}/scripts/node_modules`, { force: true });
   symlinkSync(`${ROOT}scripts/node_modules`, `${copy}/scripts/node_modules`);
   const levels = `${copy}/src/rules/level.rs`;
+  const { atime, mtime } = statSync(levels);
   writeFileSync(levels, readFileSync(levels, "utf8").replace("Advanced", "Advancing"));
+  // With a new date, Cargo would build the same modules again in every run.
+  utimesSync(levels, atime, mtime);
   execFileSync(`${copy}/scripts/build`, [out], { env: { ...process.env, CARGO_TARGET_DIR: `${copy}/target` } });
 }
 

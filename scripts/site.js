@@ -9,6 +9,7 @@ import { lessons } from "./lessons.js";
 
 const FIRST_LOAD_LIMIT = 100_000;
 const TYPEFACE_LIMIT = 40_000;
+const NETWORK_LIMIT = 400_000;
 const TYPEFACE = "scripts/node_modules/@fontsource-variable/nunito";
 /** The oldest browsers that work. `www/boot.js` tells older ones so. */
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
@@ -87,7 +88,8 @@ const assets = new Map([
       external: ["./main.js"],
     })
   ).files,
-  ...read(["www/pkg/table_bg.wasm", "www/pkg/library_bg.wasm", "www/pkg/analyst_bg.wasm", "src/solver/book.bin"]),
+  ...read(["www/pkg/table_bg.wasm", "www/pkg/library_bg.wasm", "www/pkg/analyst_bg.wasm"]),
+  ...read(["src/solver/book.bin", "src/engine/network/network.bin"]),
   ["typeface.woff2", readFileSync(`${TYPEFACE}/files/nunito-latin-wght-normal.woff2`)],
   ["typeface-licence.txt", readFileSync(`${TYPEFACE}/LICENSE`)],
 ]);
@@ -150,4 +152,5 @@ const totals = [true, false].map((isFirst) => {
 });
 if (gzipped("typeface.woff2") > TYPEFACE_LIMIT)
   throw new Error(`The typeface is past its limit of ${TYPEFACE_LIMIT} bytes.`);
+if (gzipped("network.bin") > NETWORK_LIMIT) throw new Error(`The network is past its limit of ${NETWORK_LIMIT} bytes.`);
 if (totals[0] > FIRST_LOAD_LIMIT) throw new Error(`The first load is past its limit of ${FIRST_LOAD_LIMIT} bytes.`);

@@ -132,6 +132,7 @@ fn a_game_survives_a_save_and_a_file() {
 fn the_analyst_drops_old_work_and_answers_the_new() {
     let (mut game, mut analyst) = (four_in_a_row(&[0, 1, 0, 1]), Analyst::new());
     assert!(message(analyst.load_book(b"not a book")).contains("not an opening book"));
+    assert!(message(analyst.load_network(b"not a network")).contains("not a network"));
     assert!(message(analyst.start(7.into())).starts_with("request"));
     analyst.start(get(&game.review_job(), "request")).unwrap();
     game.set_opponent("Club".into()).unwrap();

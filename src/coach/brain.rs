@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{Coach, finish};
 use crate::{
-    engine::{self, Engine},
+    engine::{self, Engine, Network},
     notation::Record,
     rules::{Cell, Player, Position, Rules},
     search::Clock,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// What the process needs besides its tables.
-const OVERHEAD_BYTES: u64 = 12 << 20;
+const OVERHEAD_BYTES: u64 = 14 << 20;
 /// Kept back from every move, for the pipe and the scheduler.
 const RESERVE_MILLIS: f64 = 20.0;
 /// A move takes at most this share of the match's remaining time.
@@ -30,6 +30,7 @@ type Answer = Result<Option<String>, String>;
 /// ```
 pub struct Brain {
     coach: Coach,
+    network: Option<Network>,
     rng: Rng,
     size: Option<Rules>,
     /// Ours are player 1's, whoever began.
@@ -49,6 +50,7 @@ impl Brain {
     pub fn new(clock: Clock, seed: u64) -> Brain {
         Brain {
             coach: Coach::new(clock),
+            network: None,
             rng: Rng::with_seed(seed),
             size: None,
             stones: Vec::new(),
@@ -59,6 +61,12 @@ impl Brain {
             millis_left: f64::INFINITY,
             ended: false,
         }
+    }
+
+    /// Plays with `network`, which makes it stronger.
+    pub fn with_network(mut self, network: Network) -> Brain {
+        self.coach.engine.set_network(network.clone());
+        Brain { network: Some(network), ..self }
     }
 
     /// Whether END has been heard.
@@ -130,6 +138,9 @@ impl Brain {
                 let spare = if value > 0 { (value as u64).saturating_sub(OVERHEAD_BYTES) } else { u64::MAX };
                 self.coach.engine =
                     Engine::with_table((spare / 2).min(2 * engine::DEFAULT_TABLE_BYTES as u64) as usize);
+                if let Some(network) = &self.network {
+                    self.coach.engine.set_network(network.clone());
+                }
                 self.coach.solver = Solver::with_table((spare / 4).min(16 << 20) as usize);
             }
             _ => {}

@@ -14,10 +14,13 @@ use crate::{
     play::Strength,
     rules::{Cell, Position},
     search::{Bounds, Deadline, Verdict},
+    solver::SOLVABLE_CELLS,
 };
 
 /// Choosing among equally good moves is not worth a longer wait.
 const TIE_MILLIS: f64 = 250.0;
+/// The share of its time after which the engine considers again whether to go on.
+const STINT: f64 = 0.05;
 
 /// The strongest level's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +36,7 @@ pub struct Decision {
 /// Whether the solver has a fair chance of settling who wins, rather than only of finding forced wins.
 pub fn within_reach(position: &Position) -> bool {
     let rules = position.rules();
-    position.empty_count() <= if rules.gravity() { 56 } else { 42 }
+    position.empty_count() <= if rules.gravity() { SOLVABLE_CELLS } else { 42 }
 }
 
 /// The engine's score as a verdict. It never claims the certainty of a proof.
@@ -122,7 +125,7 @@ impl Coach {
         let has_draw = bounds.low == 0;
         thought.restrict(|cell| self.solver.known(&position.after(cell)).low <= 0);
         let thinking = deadline.share(if has_draw { 0.6 } else { 1.0 });
-        self.ponder(&mut thought, u64::MAX, thinking, |thought| !thought.is_settled()).await;
+        self.deliberate(&mut thought, thinking).await;
         let moves = if has_draw { all_moves(position, thought.moves()) } else { Vec::new() };
         let holding = self.securing_move(position, moves, 0, deadline).await;
         let lost = Verdict::proven(position, Bounds { high: bounds.high, ..UNKNOWN });
@@ -130,6 +133,16 @@ impl Coach {
             cell: holding.unwrap_or(thought.best()),
             verdict: lost.unwrap_or(estimate(&thought)),
             perfect: false,
+        }
+    }
+
+    /// Searches for as much of the time as the choice deserves, so that a plain move comes sooner.
+    async fn deliberate(&mut self, thought: &mut Thought, deadline: Deadline) {
+        let whole = deadline.left();
+        let mut spent = 0.0;
+        while spent < thought.doubt() && !thought.is_settled() && !deadline.passed() {
+            self.ponder(thought, u64::MAX, deadline.within(whole * STINT), |thought| !thought.is_settled()).await;
+            spent = 1.0 - deadline.left() / whole;
         }
     }
 

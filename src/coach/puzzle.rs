@@ -17,7 +17,7 @@ use crate::{
     play::Strength,
     rules::{Cell, Position, Rules},
     search::{Bounds, Meter, Stopped, win_score},
-    solver::Solver,
+    solver::{SOLVABLE_CELLS, Solver},
 };
 
 /// The search for one length of puzzle, in nodes. Work is counted, never timed, so every device finds the same puzzle.
@@ -52,7 +52,7 @@ pub async fn find_puzzle(rules: Rules, moves: u32, seed: u64) -> Option<Puzzle> 
     let mut rng = Rng::with_seed(seed);
     let longest = moves.min(rules.area() as u32 / 2);
     // A node without gravity costs about three with it.
-    let mut budget = if rules.gravity() && rules.area() <= 56 { 3 * BUDGET } else { BUDGET };
+    let mut budget = if rules.gravity() && rules.area() <= SOLVABLE_CELLS { 3 * BUDGET } else { BUDGET };
     for moves in (2..=longest).rev() {
         let (mut spent, mut game, mut players) = (0, Record::new(rules), [Strength::Club; 2]);
         while spent < budget {

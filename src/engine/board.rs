@@ -45,6 +45,7 @@ pub struct Board {
     pub rules: Rules,
     pub weights: Weights,
     pub now: Summary,
+    pub stones: [Cells; 2],
     /// The summed values of the empty board, which would otherwise favour one turn more on larger boards.
     pub baseline: i32,
     earlier: Vec<Summary>,
@@ -87,6 +88,7 @@ impl Board {
             worths: weights.tabulate(),
             weights,
             now: Summary::default(),
+            stones: Default::default(),
             earlier: Vec::new(),
             sites: rules.cells().map(|cell| Site::new(rules, cell, &mut rng)).collect(),
             steps: DIRECTIONS.map(|(across, up)| across as isize * rules.height() as isize + up as isize),
@@ -116,7 +118,8 @@ impl Board {
         self.earlier.clear();
         self.log.clear();
         self.lines = [[!0; 2]; _];
-        for site in &self.sites {
+        self.stones = Default::default();
+        for (index, site) in self.sites.iter().enumerate() {
             let owner = position.owner(site.cell).map(|player| player.index());
             for (line, bit) in site.lines {
                 (0..2)
@@ -124,6 +127,7 @@ impl Board {
                     .for_each(|side| self.lines[usize::from(line)][side] ^= 1 << bit);
             }
             if let Some(side) = owner {
+                self.stones[side].insert(index);
                 self.now.hash ^= site.keys[side];
                 self.now.near = self.now.near | site.neighbours;
             }
@@ -147,30 +151,27 @@ impl Board {
         self.now.last[0] = index;
         self.now.hash ^= site.keys[side];
         self.now.empties -= 1;
+        self.stones[side].toggle(index);
         self.now.near = self.now.near | site.neighbours;
         self.now.playable.toggle(index);
         if let Some(above) = self.above(index) {
             self.now.playable.toggle(above);
         }
-        let radius = self.classifier.radius;
+        let mut values = self.now.values;
         for (direction, (line, bit)) in site.lines.into_iter().enumerate() {
             self.lines[usize::from(line)][side] |= 1 << bit;
             let line = self.lines[usize::from(line)];
-            let mut empty = !(line[0] | line[1]) & ((2 << (2 * radius)) - 1) << (u32::from(bit) - radius);
-            while empty != 0 {
-                let at = empty.trailing_zeros();
-                empty &= empty - 1;
-                let neighbour =
-                    index.wrapping_add_signed((at as isize - isize::from(bit)) * self.steps[direction]) & NO_CELL;
+            for (neighbour, at) in self.empty_around(index, direction, self.radius()) {
                 let old = self.crosses[neighbour];
                 let new =
                     old & !(0x000f_000f << (4 * direction)) | spread(self.classifier.both(line, at)) << (4 * direction);
                 self.crosses[neighbour] = new;
                 self.log.push((neighbour as u16, old));
-                self.exchange(neighbour, 0, old as u16, new as u16);
-                self.exchange(neighbour, 1, (old >> 16) as u16, (new >> 16) as u16);
+                self.exchange(neighbour, 0, old as u16, new as u16, &mut values[0]);
+                self.exchange(neighbour, 1, (old >> 16) as u16, (new >> 16) as u16, &mut values[1]);
             }
         }
+        self.now.values = values;
     }
 
     /// Gives the turn away.
@@ -188,17 +189,48 @@ impl Board {
         for (neighbour, old) in self.log.drain(self.now.log_length..) {
             self.crosses[usize::from(neighbour) & NO_CELL] = old;
         }
-        for (line, bit) in self.sites.get(index).into_iter().flat_map(|site| site.lines) {
-            self.lines[usize::from(line)][self.now.mover] ^= 1 << bit;
+        if let Some(site) = self.sites.get(index) {
+            self.stones[self.now.mover].toggle(index);
+            site.lines.into_iter().for_each(|(line, bit)| self.lines[usize::from(line)][self.now.mover] ^= 1 << bit);
         }
     }
 
+    /// How far along a line a stone can change a pattern.
     #[inline(always)]
-    fn exchange(&mut self, index: usize, side: usize, old: u16, new: u16) {
+    pub fn radius(&self) -> u32 {
+        self.classifier.radius
+    }
+
+    /// Each side's stones along a line through `index`, and the bit of that cell.
+    #[inline(always)]
+    pub fn line(&self, index: usize, direction: usize) -> ([u64; 2], u32) {
+        let (line, bit) = self.sites[index].lines[direction];
+        (self.lines[usize::from(line)], bit.into())
+    }
+
+    /// The empty cells up to `reach` from `index` along a line, each with its bit in the line.
+    #[inline(always)]
+    pub fn empty_around(
+        &self,
+        index: usize,
+        direction: usize,
+        reach: u32,
+    ) -> impl Iterator<Item = (usize, u32)> + use<> {
+        let (line, bit) = self.line(index, direction);
+        let step = self.steps[direction];
+        let mut empty = !(line[0] | line[1]) & ((2 << (2 * reach)) - 1) << (bit - reach);
+        std::iter::from_fn(move || {
+            let at = (empty != 0).then(|| empty.trailing_zeros())?;
+            empty &= empty - 1;
+            Some((index.wrapping_add_signed((at as isize - bit as isize) * step) & NO_CELL, at))
+        })
+    }
+
+    #[inline(always)]
+    fn exchange(&mut self, index: usize, side: usize, old: u16, new: u16, values: &mut [i32; 2]) {
         let (old, new) = (self.worths[usize::from(old)], self.worths[usize::from(new)]);
-        for turn in 0..2 {
-            self.now.values[side][turn] += i32::from(new.value[turn]) - i32::from(old.value[turn]);
-        }
+        values[0] += i32::from(new.value[0]) - i32::from(old.value[0]);
+        values[1] += i32::from(new.value[1]) - i32::from(old.value[1]);
         if old.threat != new.threat {
             self.count_threat(index, side, old.threat, -1);
             self.count_threat(index, side, new.threat, 1);

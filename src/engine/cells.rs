@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use crate::rules::MAX_CELLS;
 
@@ -22,6 +22,11 @@ impl Cells {
     #[inline(always)]
     pub fn has(&self, index: usize) -> bool {
         self.0.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
+    }
+
+    #[inline(always)]
+    pub fn without(self, other: Cells) -> Cells {
+        self ^ (self & other)
     }
 
     #[inline(always)]
@@ -62,5 +67,14 @@ impl BitOr for Cells {
     #[inline(always)]
     fn bitor(self, other: Cells) -> Cells {
         Cells(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitXor for Cells {
+    type Output = Cells;
+
+    #[inline(always)]
+    fn bitxor(self, other: Cells) -> Cells {
+        Cells(std::array::from_fn(|word| self.0[word] ^ other.0[word]))
     }
 }

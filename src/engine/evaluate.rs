@@ -16,6 +16,11 @@ pub const SCORE_UNIT: i32 = 200;
 /// No evaluation goes beyond this.
 pub const MAX_EVALUATION: i32 = 6000;
 
+/// The share of the points, from 0 to 1, that a side with this score can expect.
+pub fn expectation(score: i32) -> f64 {
+    1.0 / (1.0 + (-f64::from(score) / f64::from(SCORE_UNIT)).exp())
+}
+
 impl Board {
     /// The position's worth to the side to move.
     #[inline]

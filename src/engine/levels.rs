@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{
-    Engine, Thought,
+    Engine, Judge, Thought,
     glance::{Attention, glance},
 };
 use crate::{
@@ -27,7 +27,7 @@ impl Turn {
     /// Starts on an unfinished position. The engine alone plays [`Strength::Champion`] as it plays `Master`.
     pub fn new(engine: &mut Engine, strength: Strength, position: &Position, moves: &[Cell], rng: &mut Rng) -> Turn {
         let mut glancing = |attention| {
-            let best = glance(engine.search(position, moves, &mut Meter::unlimited()).board, attention, rng);
+            let best = glance(engine.board(position, moves), attention, rng);
             Turn { thought: None, best, nodes_left: 0 }
         };
         let (nodes_left, spread) = match strength {
@@ -37,7 +37,7 @@ impl Turn {
             Strength::Expert => (2_000, 100),
             Strength::Master | Strength::Champion => (80_000, 15),
         };
-        let mut thought = Thought::new(engine, position, moves);
+        let mut thought = Thought::judged_by(Judge::Linear, engine, position, moves);
         thought.vary(spread, rng);
         Turn { best: thought.best(), thought: Some(thought), nodes_left }
     }

@@ -14,26 +14,32 @@ mod evaluate;
 mod glance;
 mod levels;
 mod memory;
+pub mod network;
 mod pattern;
 mod search;
+mod style;
 mod thought;
 mod threats;
 mod weights;
 mod zugzwang;
 
+pub use evaluate::{SCORE_UNIT, expectation};
 pub use levels::Turn;
+pub use network::{Network, NetworkError};
 pub use thought::Thought;
 pub use weights::{Weights, WeightsError};
 
 use self::{
     board::Board,
     memory::Memory,
+    network::{Inputs, Tracker},
     search::{Ordering, Search},
+    style::Style,
     threats::Tactics,
 };
 use crate::{
     rules::{Cell, Position},
-    search::Meter,
+    search::{Meter, Vectors},
 };
 
 /// The size of the table unless told otherwise.
@@ -43,7 +49,26 @@ pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
 pub struct Engine {
     table_bytes: usize,
     weights: Option<Weights>,
-    state: Option<(Board, Memory, Box<Ordering>)>,
+    network: Option<Network>,
+    vectors: Vectors,
+    state: Option<State>,
+}
+
+struct State {
+    board: Board,
+    memory: Memory,
+    ordering: Box<Ordering>,
+    /// Made when the network is first needed.
+    tracker: Option<Tracker>,
+}
+
+/// What a search judges positions by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Judge {
+    /// The linear weights alone, which define the strengths below Champion.
+    Linear,
+    /// The network, if the engine has one.
+    Best,
 }
 
 /// A quiet position as the tuner sees it, in terms of [`Weights`].
@@ -64,7 +89,7 @@ impl Default for Engine {
 impl Engine {
     /// An engine whose table takes at most `bytes`. Nothing is allocated yet.
     pub fn with_table(bytes: usize) -> Engine {
-        Engine { table_bytes: bytes, weights: None, state: None }
+        Engine { table_bytes: bytes, weights: None, network: None, vectors: Vectors::default(), state: None }
     }
 
     /// Uses `weights` instead of the built-in ones.
@@ -72,26 +97,59 @@ impl Engine {
         Engine { weights: Some(weights), state: None, ..self }
     }
 
+    /// Uses `vectors` instead of the widest that there are.
+    pub fn with_vectors(self, vectors: Vectors) -> Engine {
+        Engine { vectors, state: None, ..self }
+    }
+
+    /// Gives every [`Thought`] `network` from now on. A [`Turn`] never uses it.
+    pub fn set_network(&mut self, network: Network) {
+        self.network = Some(network);
+        if let Some(state) = &mut self.state {
+            state.tracker = None;
+        }
+    }
+
+    /// What the network is given of `position`, for its trainer.
+    pub fn inputs(&mut self, position: &Position, moves: &[Cell]) -> Inputs {
+        Inputs::of(self.board(position, moves))
+    }
+
     /// The terms of the evaluation of `position`; `None` if threats decide the next move.
     pub fn terms(&mut self, position: &Position, moves: &[Cell]) -> Option<Terms> {
-        let mut meter = Meter::unlimited();
-        let board = self.search(position, moves, &mut meter).board;
+        let board = self.board(position, moves);
         (board.tactics() == Tactics::Free).then(|| Terms {
             value: board.value_terms(position, moves),
             moves: board.candidates().iter().map(|index| (board.cell(index), board.promise_terms(index))).collect(),
         })
     }
 
-    fn search<'a>(&'a mut self, position: &Position, moves: &[Cell], meter: &'a mut Meter) -> Search<'a> {
+    /// Whether no threat decides the next move of `position`.
+    pub fn is_quiet(&mut self, position: &Position) -> bool {
+        self.board(position, &[]).tactics() == Tactics::Free
+    }
+
+    fn board(&mut self, position: &Position, moves: &[Cell]) -> &mut Board {
         let rules = position.rules();
         // The table is reused, because wasm never gives memory back.
-        let table = self.state.take_if(|state| state.0.rules != rules).map(|state| state.1.cleared());
-        let (board, memory, ordering) = self.state.get_or_insert_with(|| {
-            let weights = self.weights.clone().unwrap_or_else(|| Weights::built_in(rules));
-            (Board::new(rules, weights), table.unwrap_or_else(|| Memory::new(self.table_bytes)), Ordering::new())
+        let table = self.state.take_if(|state| state.board.rules != rules).map(|state| state.memory.cleared());
+        let state = self.state.get_or_insert_with(|| State {
+            board: Board::new(rules, self.weights.clone().unwrap_or_else(|| Weights::built_in(rules))),
+            memory: table.unwrap_or_else(|| Memory::new(self.table_bytes)),
+            ordering: Ordering::new(),
+            tracker: None,
         });
-        board.load(position, moves);
-        Search { board, memory, meter, ordering }
+        state.board.load(position, moves);
+        &mut state.board
+    }
+
+    fn search<'a>(&'a mut self, position: &Position, moves: &[Cell], judge: Judge, meter: &'a mut Meter) -> Search<'a> {
+        self.board(position, moves);
+        let State { board, memory, ordering, tracker } = self.state.as_mut().expect("the board was just loaded");
+        let network = self.network.as_ref().filter(|_| judge == Judge::Best);
+        let tracker = network.map(|network| tracker.get_or_insert_with(|| Tracker::new(network, board, self.vectors)));
+        let style = if tracker.is_some() { &Style::LEARNED } else { &Style::LINEAR };
+        Search { board, memory, meter, ordering, style, tracker }
     }
 }
 

@@ -2,8 +2,11 @@
 
 use super::{
     board::{Board, NO_CELL},
+    cells::Cells,
     memory::{Bound, Memory, Note},
+    network::Tracker,
     pattern::Threat,
+    style::{PLY, Style},
     threats::Tactics,
 };
 use crate::search::{Meter, Stopped};
@@ -12,34 +15,19 @@ use crate::search::{Meter, Stopped};
 pub const WIN: i32 = 30_000;
 /// Scores beyond this announce a win.
 pub const DECISIVE: i32 = WIN - 1000;
-/// Depth is counted in quarter plies.
-pub const PLY: i32 = 4;
 const MAX_PLY: usize = 120;
-
-// Margins within which a node is searched rather than judged by its evaluation: a base, and more for each ply left.
-const AHEAD_MARGIN: (i32, i32) = (30, 70);
-const BEHIND_MARGIN: (i32, i32) = (100, 150);
-/// Added for each ply to the first when the other side threatens a fork.
-const PRESSED_MARGIN: i32 = 40;
-/// Moves whose promise is this far below the best are not tried: a base, and more for each ply left.
-const PROMISE_MARGIN: (i32, i32) = (400, 60);
 /// Under gravity, boards up to this wide have few enough moves to try them all.
 const UNPRUNED_COLUMNS: usize = 8;
-/// The promise added for having refuted a sibling, or the same move elsewhere.
-const ECHO_PROMISE: i32 = 60;
-/// The promise added for the best possible history.
-const HISTORY_PROMISE: i32 = 100;
 const MAX_HISTORY: i32 = 4096;
-
-fn margin((base, per_ply): (i32, i32), depth: i32) -> i32 {
-    base + per_ply * depth / PLY
-}
 
 pub struct Search<'a> {
     pub board: &'a mut Board,
     pub memory: &'a mut Memory,
     pub meter: &'a mut Meter,
     pub ordering: &'a mut Ordering,
+    pub style: &'a Style,
+    /// Absent in a search by the linear weights alone.
+    pub tracker: Option<&'a mut Tracker>,
 }
 
 /// What earlier cut-offs say about which move to try first.
@@ -68,13 +56,24 @@ impl Ordering {
     }
 }
 
-/// Sixteen times the base-2 logarithm, roughly.
-fn log(value: i32) -> i32 {
-    let whole = value.max(1).ilog2();
-    16 * whole as i32 + ((value.max(1) * 16) >> whole) - 16
+/// Tells `found` the promise of each of `moves`.
+#[inline(always)]
+pub fn promises_of(board: &Board, tracker: Option<&mut Tracker>, moves: Cells, mut found: impl FnMut(usize, i32)) {
+    match tracker {
+        Some(tracker) => tracker.promises(board, moves, found),
+        None => moves.iter().for_each(|index| found(index, board.promise(index))),
+    }
 }
 
 impl Search<'_> {
+    /// The position's worth to the side to move, without a search.
+    pub fn evaluate(&mut self) -> i32 {
+        match &mut self.tracker {
+            Some(tracker) => tracker.evaluate(self.board),
+            None => self.board.evaluate(),
+        }
+    }
+
     /// The score after playing `index`, for the side that plays it.
     pub fn child(&mut self, index: usize, alpha: i32, beta: i32, depth: i32, ply: usize) -> Result<i32, Stopped> {
         if index == NO_CELL {
@@ -107,11 +106,6 @@ impl Search<'_> {
         Ok(score)
     }
 
-    /// How much less deeply to search the move of this `rank`, whose promise is `gap` below the best.
-    pub fn reduction(&self, depth: i32, rank: i32, gap: i32) -> i32 {
-        (log(depth / PLY) * log(rank + 1) / 213 + gap / 125).clamp(0, (depth - PLY - 1).max(0))
-    }
-
     fn search(&mut self, alpha: i32, beta: i32, mut depth: i32, ply: usize) -> Result<i32, Stopped> {
         self.meter.tick()?;
         let win = WIN - ply as i32;
@@ -119,21 +113,24 @@ impl Search<'_> {
             Tactics::Wins(plies) => return Ok(win - plies),
             Tactics::Loses => return Ok(2 - win),
             _ if self.board.now.empties == 0 => return Ok(0),
-            _ if ply >= MAX_PLY => return Ok(self.board.evaluate()),
+            _ if ply >= MAX_PLY => return Ok(self.evaluate()),
             Tactics::MustBlock(block) => return self.child(block, alpha, beta, depth, ply),
             Tactics::Free => {}
         }
         if win - 3 <= alpha {
             return Ok(win - 3);
         }
-        let (hash, principal, pressed) = (self.board.now.hash, beta - alpha > 1, self.board.is_pressed());
-        let mut estimate = self.board.evaluate();
+        let (hash, principal, pressed) =
+            (self.board.now.hash ^ self.style.salt, beta - alpha > 1, self.board.is_pressed());
         if depth <= 0 {
-            let plies = if estimate >= beta { None } else { self.board.win_by_fours(self.meter)? };
+            let estimate = self.evaluate();
+            let is_settled = estimate >= beta || estimate + self.style.hopeless < alpha;
+            let plies = if is_settled { None } else { self.board.win_by_fours(self.meter)? };
             return Ok(plies.map_or(estimate, |plies| win - plies));
         }
 
         let note = self.memory.get(hash);
+        let mut estimate;
         if let Some(note) = note {
             let score =
                 if note.score.abs() > DECISIVE { note.score - note.score.signum() * ply as i32 } else { note.score };
@@ -145,19 +142,21 @@ impl Search<'_> {
             {
                 return Ok(score);
             }
+            estimate = self.evaluate();
             if useful(estimate) && score.abs() < DECISIVE {
                 estimate = score;
             }
         } else if let Some(plies) = self.board.win_by_fours(self.meter)? {
             return Ok(win - plies);
+        } else {
+            estimate = self.evaluate();
         }
 
         if !principal && beta.abs() < DECISIVE {
-            if estimate - margin(AHEAD_MARGIN, depth) - margin((0, i32::from(pressed) * PRESSED_MARGIN), depth) >= beta
-            {
+            if estimate - self.style.ahead.at(depth) - i32::from(pressed) * self.style.pressed.at(depth) >= beta {
                 return Ok(estimate);
             }
-            if estimate + margin(BEHIND_MARGIN, depth) <= alpha {
+            if estimate + self.style.behind.at(depth) <= alpha {
                 return Ok(estimate);
             }
             // Under gravity a pass would upset the parity that decides the game.
@@ -219,14 +218,11 @@ impl Search<'_> {
         let start = self.ordering.stack.len();
         if alpha < beta {
             let Ordering { history, replies, killers, stack } = &mut *self.ordering;
-            stack.extend(candidates.iter().map(|index| {
+            promises_of(self.board, self.tracker.as_deref_mut(), candidates, |index, promise| {
                 let echoes = [replies[mover][last], killers[ply]].map(|echo| i32::from(usize::from(echo) == index));
-                (self.board.promise(index)
-                    + i32::from(history[mover][index]) * HISTORY_PROMISE / MAX_HISTORY
-                    + (echoes[0] + echoes[1]) * ECHO_PROMISE)
-                    << 9
-                    | index as i32
-            }));
+                let history = i32::from(history[mover][index]) * self.style.history / MAX_HISTORY;
+                stack.push((promise + history + (echoes[0] + echoes[1]) * self.style.echo) << 9 | index as i32);
+            });
         }
         let (end, mut top, mut tried) = (self.ordering.stack.len(), None, start);
         while tried < end && alpha < beta {
@@ -238,14 +234,14 @@ impl Search<'_> {
             let gap = *top.get_or_insert(promise) - promise;
             // Until some move is found that does not lose, every move is tried.
             let prunes = best.0 > -DECISIVE && many_moves;
-            if prunes && (rank > 3 + 2 * depth / PLY || gap > margin(PROMISE_MARGIN, depth)) {
+            if prunes && (10 * rank > self.style.rank.at(depth) || gap > self.style.promise.at(depth)) {
                 break;
             }
             let score = if rank == 0 {
                 self.child(index, alpha, beta, next_depth, ply)?
             } else {
                 let calm = pressed && self.board.worth(index, mover).threat < Threat::Four;
-                let reduction = self.reduction(depth, rank, gap) - PLY * (i32::from(principal) + i32::from(calm));
+                let reduction = self.style.reduction(depth, rank, gap) - PLY * (i32::from(principal) + i32::from(calm));
                 self.scout(index, alpha, beta, next_depth, reduction.max(0), ply)?
             };
             if score > best.0 {

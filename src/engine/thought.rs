@@ -3,13 +3,14 @@
 use fastrand::Rng;
 
 use super::{
-    Engine,
-    evaluate::SCORE_UNIT,
-    search::{DECISIVE, PLY, Search, WIN},
+    Engine, Judge,
+    evaluate::expectation,
+    search::{DECISIVE, Search, WIN, promises_of},
+    style::PLY,
     threats::Tactics,
 };
 use crate::{
-    rules::{Cell, Position},
+    rules::{Cell, MAX_CELLS, Position},
     search::{Meter, Stopped},
 };
 
@@ -23,6 +24,10 @@ struct Choice {
     cell: Cell,
     /// A whim, added to the move's score.
     bias: i32,
+    /// How far its promise is below the best.
+    gap: i32,
+    /// The nodes spent on it.
+    nodes: u64,
 }
 
 /// The engine's search for a move. It can be stopped and resumed at any point.
@@ -30,6 +35,7 @@ struct Choice {
 pub struct Thought {
     position: Position,
     recent: Vec<Cell>,
+    judge: Judge,
     /// Best first.
     choices: Vec<Choice>,
     score: i32,
@@ -37,31 +43,54 @@ pub struct Thought {
     decisive_depths: i32,
     /// The place in `choices`, and the score to beat, within the unfinished depth.
     progress: (usize, i32),
+    /// The best move and its score at the last two finished depths, latest first.
+    earlier: [Option<(Cell, i32)>; 2],
 }
 
 impl Thought {
     /// Starts on an unfinished position. `moves` are those that led to it, if they are known.
     pub fn new(engine: &mut Engine, position: &Position, moves: &[Cell]) -> Thought {
+        Thought::judged_by(Judge::Best, engine, position, moves)
+    }
+
+    pub(super) fn judged_by(judge: Judge, engine: &mut Engine, position: &Position, moves: &[Cell]) -> Thought {
         let recent = moves[moves.len().saturating_sub(2)..].to_vec();
         let (rules, mut meter) = (position.rules(), Meter::unlimited());
-        let Search { board, memory, .. } = engine.search(position, &recent, &mut meter);
-        memory.grow_older();
+        let mut search = engine.search(position, &recent, judge, &mut meter);
+        search.memory.grow_older();
+        let value = search.evaluate();
+        let board = &*search.board;
         let (mut cells, score) = match board.tactics() {
             Tactics::Wins(1) => (position.threats(position.to_move()), WIN - 1),
             Tactics::Loses => (position.threats(!position.to_move()), 2 - WIN),
-            Tactics::MustBlock(block) => (vec![board.cell(block)], board.evaluate()),
+            Tactics::MustBlock(block) => (vec![board.cell(block)], value),
             Tactics::Wins(_) | Tactics::Free => {
-                (board.candidates().iter().map(|index| board.cell(index)).collect(), board.evaluate())
+                (board.candidates().iter().map(|index| board.cell(index)).collect(), value)
             }
         };
-        cells.sort_by_key(|&cell| (-board.promise(rules.index_of(cell)), rules.off_centre(cell)));
+        let mut promises = [0; MAX_CELLS];
+        let indices = cells.iter().map(|&cell| rules.index_of(cell)).collect();
+        promises_of(search.board, search.tracker, indices, |index, promise| promises[index] = promise);
+        cells.sort_by_key(|&cell| (-promises[rules.index_of(cell)], rules.off_centre(cell)));
         if position.piece_count() == 0 && !rules.gravity() {
             cells.sort_by_key(|&cell| rules.off_centre(cell));
             cells.truncate(9);
         }
         let depth = if score.abs() > DECISIVE { MAX_DEPTH } else { 0 };
-        let choices = cells.into_iter().map(|cell| Choice { cell, bias: 0 }).collect();
-        Thought { position: position.clone(), recent, choices, score, depth, decisive_depths: 0, progress: (0, -WIN) }
+        let top = cells.first().map_or(0, |&cell| promises[rules.index_of(cell)]);
+        let choice = |cell| Choice { cell, bias: 0, nodes: 0, gap: (top - promises[rules.index_of(cell)]).max(0) };
+        let choices = cells.into_iter().map(choice).collect();
+        Thought {
+            position: position.clone(),
+            recent,
+            judge,
+            choices,
+            score,
+            depth,
+            decisive_depths: 0,
+            progress: (0, -WIN),
+            earlier: [None; 2],
+        }
     }
 
     /// Leaves out the moves that `keep` refuses. `false`, and no change, if that would leave none.
@@ -96,7 +125,7 @@ impl Thought {
 
     /// The share of the points that the side to move can expect, from 0 to 1.
     pub fn expectation(&self) -> f64 {
-        1.0 / (1.0 + (-f64::from(self.score) / f64::from(SCORE_UNIT)).exp())
+        expectation(self.score)
     }
 
     /// Whether the search expects a forced win for either side.
@@ -114,55 +143,72 @@ impl Thought {
         self.choices.len() == 1 || self.is_done()
     }
 
+    /// The share of a move's time that the choice deserves, from 0 to 1. It is more while other moves are hard to
+    /// refute, while the best move changes, and while the score falls.
+    pub fn doubt(&self) -> f64 {
+        let nodes: u64 = self.choices.iter().map(|choice| choice.nodes).sum();
+        let rivalry = 1.0 - self.choices[0].nodes as f64 / nodes.max(1) as f64;
+        let earlier = || self.earlier.iter().flatten();
+        let has_changed = earlier().any(|&(cell, _)| cell != self.best());
+        let is_falling = earlier().any(|&(_, score)| score - self.score > FIRST_WINDOW);
+        (0.45 + 0.8 * rivalry + 0.25 * f64::from(has_changed) + 0.25 * f64::from(is_falling)).min(1.0)
+    }
+
     /// Searches deeper until it is done or `meter` runs out.
     pub fn advance(&mut self, engine: &mut Engine, meter: &mut Meter) {
-        let mut search = engine.search(&self.position, &self.recent, meter);
+        let mut search = engine.search(&self.position, &self.recent, self.judge, meter);
         while !self.is_done() && self.deepen(&mut search).is_ok() {
             self.depth += 1;
+            self.earlier = [Some((self.best(), self.score)), self.earlier[0]];
             self.progress = (0, -WIN);
             self.decisive_depths = if self.is_decisive() { self.decisive_depths + 1 } else { 0 };
         }
     }
 
     fn deepen(&mut self, search: &mut Search) -> Result<(), Stopped> {
-        let depth = self.depth * PLY;
-        while let Some(&Choice { cell, bias }) = self.choices.get(self.progress.0) {
-            let (rank, to_beat) = self.progress;
-            let index = self.position.rules().index_of(cell);
-            // No whim may change a win or a loss.
-            let whim = |score: i32| if score.abs() > DECISIVE { 0 } else { bias };
-            let alpha = to_beat - whim(to_beat);
-            let mut score = if rank == 0 {
-                self.score
-            } else {
-                search.scout(
-                    index,
-                    alpha,
-                    alpha + 1,
-                    depth,
-                    search.reduction(depth + PLY, rank as i32, 0) * 3 / 4,
-                    0,
-                )?
-            };
-            if rank == 0 || score > alpha {
-                if rank > 0 {
-                    // If time runs out now, a move that is known to be better is the one to play.
-                    self.choices[..=rank].rotate_right(1);
-                    self.progress = (0, -WIN);
-                    self.score = score;
-                }
-                score = aspire(search, index, score, depth)?;
-                if score + whim(score) > to_beat {
-                    self.score = score;
-                    self.progress.1 = score + whim(score);
-                } else {
-                    self.choices.swap(0, 1);
-                    self.progress.1 = to_beat;
-                    self.score = to_beat - if to_beat.abs() > DECISIVE { 0 } else { self.choices[0].bias };
-                }
-            }
-            self.progress.0 = rank + 1;
+        while let Some(&Choice { cell, .. }) = self.choices.get(self.progress.0) {
+            let before = search.meter.nodes();
+            let result = self.search_next(search);
+            let searched = self.choices.iter_mut().find(|choice| choice.cell == cell).expect("it has only moved");
+            searched.nodes += search.meter.nodes() - before;
+            result?;
         }
+        Ok(())
+    }
+
+    /// Searches the next of `choices`, and puts it first if it is the best so far.
+    fn search_next(&mut self, search: &mut Search) -> Result<(), Stopped> {
+        let depth = self.depth * PLY;
+        let Choice { cell, bias, gap, .. } = self.choices[self.progress.0];
+        let (rank, to_beat) = self.progress;
+        let index = self.position.rules().index_of(cell);
+        // No whim may change a win or a loss.
+        let whim = |score: i32| if score.abs() > DECISIVE { 0 } else { bias };
+        let alpha = to_beat - whim(to_beat);
+        let mut score = if rank == 0 {
+            self.score
+        } else {
+            let reduction = search.style.reduction(depth + PLY, rank as i32, gap * search.style.root_gap / 100);
+            search.scout(index, alpha, alpha + 1, depth, reduction * 3 / 4, 0)?
+        };
+        if rank == 0 || score > alpha {
+            if rank > 0 {
+                // If time runs out now, a move that is known to be better is the one to play.
+                self.choices[..=rank].rotate_right(1);
+                self.progress = (0, -WIN);
+                self.score = score;
+            }
+            score = aspire(search, index, score, depth)?;
+            if score + whim(score) > to_beat {
+                self.score = score;
+                self.progress.1 = score + whim(score);
+            } else {
+                self.choices.swap(0, 1);
+                self.progress.1 = to_beat;
+                self.score = to_beat - if to_beat.abs() > DECISIVE { 0 } else { self.choices[0].bias };
+            }
+        }
+        self.progress.0 = rank + 1;
         Ok(())
     }
 }

@@ -95,6 +95,16 @@ impl Meter {
         result
     }
 
+    /// An equal share of what remains, for each of `threads`.
+    pub(crate) fn split(&self, threads: usize) -> Meter {
+        Meter::for_nodes((self.max_nodes - self.nodes) / threads as u64).until(self.deadline)
+    }
+
+    /// Adds the nodes of a share.
+    pub(crate) fn count(&mut self, share: &Meter) {
+        self.nodes += share.nodes;
+    }
+
     #[cold]
     fn check(&mut self) -> Result<(), Stopped> {
         if self.exhausted() {

@@ -1,9 +1,12 @@
-//! What the solver and the engine share: limits, stopping, and what a result is worth.
+//! What the solver and the engine share: limits, stopping, vector instructions, and what a result is worth.
 
 mod bounds;
 mod meter;
+mod vectors;
 mod verdict;
 
 pub use bounds::{Bounds, moves_to_win, win_score};
 pub use meter::{Clock, Deadline, Meter, Stopped};
+pub use vectors::Vectors;
+pub(crate) use vectors::with_vectors;
 pub use verdict::Verdict;

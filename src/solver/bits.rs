@@ -1,24 +1,12 @@
 //! Sets of cells as words of 64, 128 or more bits.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+use super::wide::{Logic, Wide};
 
 /// The most 64-bit words that a board needs: 20 columns of 21 bits.
 pub const MAX_WORDS: usize = 7;
 
-/// A bitboard. Shifts are by 1 to 63 places.
-pub trait Bits:
-    Copy
-    + Eq
-    + Ord
-    + Send
-    + 'static
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
+/// One bitboard.
+pub trait Bits: Logic + Ord + Send + 'static {
     const NONE: Self;
     const WORDS: usize;
 
@@ -27,8 +15,6 @@ pub trait Bits:
     fn count(self) -> u32;
     /// The index of the lowest bit, which must exist.
     fn lowest(self) -> usize;
-    /// Wrapping subtraction.
-    fn minus(self, other: Self) -> Self;
     fn without_lowest(self) -> Self;
 
     #[inline(always)]
@@ -80,10 +66,6 @@ macro_rules! primitive_bits {
                 self.trailing_zeros() as usize
             }
             #[inline(always)]
-            fn minus(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-            #[inline(always)]
             fn without_lowest(self) -> Self {
                 self & self.wrapping_sub(1)
             }
@@ -93,50 +75,6 @@ macro_rules! primitive_bits {
 
 primitive_bits!(u64);
 primitive_bits!(u128);
-
-/// `N` words, least significant first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Wide<const N: usize>([u64; N]);
-
-macro_rules! wordwise {
-    ($operator:ident, $method:ident) => {
-        impl<const N: usize> $operator for Wide<N> {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Wide(std::array::from_fn(|i| self.0[i].$method(other.0[i])))
-            }
-        }
-    };
-}
-
-wordwise!(BitAnd, bitand);
-wordwise!(BitOr, bitor);
-wordwise!(BitXor, bitxor);
-
-impl<const N: usize> Not for Wide<N> {
-    type Output = Self;
-    #[inline(always)]
-    fn not(self) -> Self {
-        Wide(self.0.map(|word| !word))
-    }
-}
-
-impl<const N: usize> Shl<u32> for Wide<N> {
-    type Output = Self;
-    #[inline(always)]
-    fn shl(self, by: u32) -> Self {
-        Wide(std::array::from_fn(|i| self.0[i] << by | if i > 0 { self.0[i - 1] >> (64 - by) } else { 0 }))
-    }
-}
-
-impl<const N: usize> Shr<u32> for Wide<N> {
-    type Output = Self;
-    #[inline(always)]
-    fn shr(self, by: u32) -> Self {
-        Wide(std::array::from_fn(|i| self.0[i] >> by | if i + 1 < N { self.0[i + 1] << (64 - by) } else { 0 }))
-    }
-}
 
 impl<const N: usize> Bits for Wide<N> {
     const NONE: Self = Wide([0; N]);
@@ -154,9 +92,10 @@ impl<const N: usize> Bits for Wide<N> {
 
     #[inline(always)]
     fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
+        self.folded() != 0
     }
 
+    #[inline(always)]
     fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
@@ -167,20 +106,8 @@ impl<const N: usize> Bits for Wide<N> {
         64 * word + self.0[word].trailing_zeros() as usize
     }
 
-    fn minus(self, other: Self) -> Self {
-        let mut borrow = false;
-        Wide(std::array::from_fn(|i| {
-            let word;
-            (word, borrow) = self.0[i].borrowing_sub(other.0[i], borrow);
-            word
-        }))
-    }
-
     #[inline(always)]
-    fn without_lowest(mut self) -> Self {
-        if let Some(word) = self.0.iter_mut().find(|word| **word != 0) {
-            *word &= *word - 1;
-        }
-        self
+    fn without_lowest(self) -> Self {
+        self & self.minus(Self::bit(0))
     }
 }

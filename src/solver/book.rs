@@ -1,15 +1,13 @@
 //! The opening book for `7x6/4+gravity`. `docs/formats.md` specifies the file.
 
-use super::{
-    gravity::{MIRRORED_STONES, position_key},
-    shape::Classic,
-};
+use super::shape::Shape;
 use crate::rules::{Position, Rules};
 
 const MAGIC: &[u8] = b"CNBOOK1\n";
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const SCORE_BITS: u32 = 6;
 const MAX_SCORE: i32 = 21;
+const SHAPE: Shape = Shape(Book::RULES);
 
 /// Exact scores of positions that are slow to search.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,11 +27,16 @@ pub enum BookError {
     Damaged,
 }
 
+/// The mover's stones under a marker on top of each column, or the mirror image of that if it is less.
+fn filed(marked: u64) -> u64 {
+    marked.min(SHAPE.mirror(marked))
+}
+
 impl Book {
     /// The rules that a book is for.
     pub const RULES: Rules = Rules::FOUR_IN_A_ROW;
     /// The most pieces that a position in a book has.
-    pub const MAX_PIECES: usize = MIRRORED_STONES as usize;
+    pub const MAX_PIECES: usize = 12;
 
     /// The book that comes with the crate. The page fetches the same file when it is needed.
     #[cfg(not(target_arch = "wasm32"))]
@@ -43,8 +46,11 @@ impl Book {
 
     /// What a position and its mirror image are filed under; `None` if no book can hold it.
     pub fn key(position: &Position) -> Option<u64> {
-        (position.rules() == Book::RULES && position.piece_count() <= Book::MAX_PIECES)
-            .then(|| position_key(&Classic, position))
+        (position.rules() == Book::RULES && position.piece_count() <= Book::MAX_PIECES).then(|| {
+            let [mover, waiter] =
+                [position.to_move(), !position.to_move()].map(|side| SHAPE.stones::<u64>(position, side));
+            filed(mover | ((mover | waiter) + SHAPE.select::<u64>(|_, row| row == 0)))
+        })
     }
 
     /// A book of these keys and scores.
@@ -62,10 +68,15 @@ impl Book {
 
     /// The score of `position`, if the book holds it.
     pub fn score(&self, position: &Position) -> Option<i32> {
-        self.lookup(Book::key(position)?)
+        self.find(Book::key(position)?)
     }
 
+    /// The score under a key, or under its mirror image.
     pub(super) fn lookup(&self, key: u64) -> Option<i32> {
+        self.find(filed(key))
+    }
+
+    fn find(&self, key: u64) -> Option<i32> {
         let place = self.entries.binary_search_by_key(&key, |entry| entry.0).ok()?;
         Some(self.entries[place].1.into())
     }

@@ -22,9 +22,9 @@ pub struct Candidates<B> {
 }
 
 impl<B: Bits> Candidates<B> {
-    pub fn new(shape: &impl Shape<Word = B>) -> Self {
-        let rules = shape.rules();
-        let mut base_weights = vec![0; rules.width() * shape.stride()];
+    pub fn new(shape: Shape) -> Self {
+        let rules = shape.0;
+        let mut base_weights = vec![0; shape.size()];
         rules.cells().for_each(|cell| base_weights[shape.index(cell)] = 40 - u32::from(rules.off_centre(cell)));
         Candidates { rules, weights: base_weights.clone(), companions: vec![B::NONE; base_weights.len()], base_weights }
     }
@@ -62,7 +62,7 @@ impl<B: Bits> Candidates<B> {
         cells: B,
         mover: usize,
         moves: usize,
-        hint: usize,
+        hint: Option<usize>,
     ) -> impl Iterator<Item = usize> + use<B> {
         let mut keys = Vec::new();
         if cells.any() {
@@ -74,12 +74,12 @@ impl<B: Bits> Candidates<B> {
     }
 
     /// The first of all empty cells in that order.
-    pub fn best(&mut self, windows: &Windows<B>, mover: usize, moves: usize, hint: usize) -> Option<usize> {
+    pub fn best(&mut self, windows: &Windows<B>, mover: usize, moves: usize, hint: Option<usize>) -> Option<usize> {
         self.weigh(windows, windows.empty, mover, moves, hint);
         windows.empty.indices().max_by_key(|&index| self.weights[index])
     }
 
-    fn weigh(&mut self, windows: &Windows<B>, cells: B, mover: usize, moves: usize, hint: usize) {
+    fn weigh(&mut self, windows: &Windows<B>, cells: B, mover: usize, moves: usize, hint: Option<usize>) {
         self.weights.copy_from_slice(&self.base_weights);
         for side in [ATTACKER, DEFENDER] {
             // The attacker's windows are the point of the search; the defender's only buy time.
@@ -97,7 +97,7 @@ impl<B: Bits> Candidates<B> {
                 });
             }
         }
-        if let Some(weight) = self.weights.get_mut(hint) {
+        if let Some(weight) = hint.and_then(|index| self.weights.get_mut(index)) {
             *weight = u32::MAX;
         }
     }

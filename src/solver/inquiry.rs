@@ -1,6 +1,6 @@
 //! Narrowing a score by a series of yes-or-no tests, in as many sittings as it takes.
 
-use super::Solver;
+use super::{SOLVABLE_CELLS, Solver};
 use crate::{
     rules::{Player, Position},
     search::{Bounds, Meter, Stopped, moves_to_win, win_score},
@@ -108,8 +108,11 @@ impl Inquiry {
         let (gravity, empties) = (self.position.rules().gravity(), self.position.empty_count());
         match self.approach {
             Approach::Forcing if gravity => 0,
-            Approach::Soonest if gravity && empties <= 56 => {
-                (self.allowance >> 6).max(if self.allowance == FIRST_ALLOWANCE { 128 } else { 0 })
+            Approach::Soonest if gravity && empties <= SOLVABLE_CELLS => {
+                // A quick win is likelier with more room, and once it is known who wins.
+                let halvings =
+                    ((SOLVABLE_CELLS - empties) / 4).saturating_sub(if self.bounds.sign().is_some() { 2 } else { 0 });
+                (self.allowance >> halvings.min(6)).max(if self.allowance == FIRST_ALLOWANCE { 128 } else { 0 })
             }
             Approach::Level if empties > 100 && self.position.rules().n() <= 6 => self.allowance / 8,
             _ => self.allowance,

@@ -8,10 +8,10 @@
 //! ```
 
 mod bits;
-mod blocking;
 mod book;
 mod candidates;
-mod follow_up;
+mod crew;
+mod entry;
 mod gravity;
 mod inquiry;
 mod placement;
@@ -19,38 +19,45 @@ mod potential;
 mod shape;
 mod symmetry;
 mod table;
+mod wide;
 mod windows;
 mod zone;
 
 pub use book::{Book, BookError};
 pub use inquiry::{Goal, Inquiry};
 
+use std::num::NonZeroUsize;
+
 use self::{
-    bits::{Bits, MAX_WORDS, Wide},
-    gravity::GravityProver,
-    placement::PlacementProver,
-    shape::{AnyShape, Classic},
-    table::Table,
+    crew::Crew,
+    table::{Layout, Table},
 };
 use crate::{
     rules::{Cell, Player, Position, Rules},
-    search::{Bounds, Meter, Stopped},
+    search::{Bounds, Meter, Stopped, Vectors},
 };
 
 /// The most memory that the table takes unless told otherwise.
 pub const DEFAULT_TABLE_BYTES: usize = 64 << 20;
 
+/// Under gravity, with up to this many empty cells, the solver has a fair chance of settling who wins.
+pub const SOLVABLE_CELLS: usize = 56;
+
 /// What a search borrows from the solver.
 struct Context<'a> {
-    table: &'a mut Table,
+    table: &'a Table,
     book: Option<&'a Book>,
     meter: &'a mut Meter,
+    /// The other threads on the same test, if there are any.
+    crew: Option<&'a Crew>,
 }
 
 /// A search for one set of rules. Positions are unfinished, and the side to move cannot win at once.
 trait Prover: Send {
-    /// The words in a table key, and the bits in use if it is one word.
-    fn key_size(&self) -> (usize, u32);
+    /// What it keeps in the table.
+    fn layout(&self) -> Layout;
+    /// Forgets what it has learnt outside the table.
+    fn clear(&mut self) {}
     /// Bounds that settle whether the score reaches `target`.
     fn test(&mut self, position: &Position, target: i32, context: Context) -> Result<Bounds, Stopped>;
     /// A shortcut that tries threats alone: `true` proves that `attacker` wins within `moves`; `false` proves nothing.
@@ -67,21 +74,8 @@ trait Prover: Send {
     fn hint(&mut self, position: &Position, table: &Table) -> Option<Cell>;
 }
 
-fn prover_for(rules: Rules) -> Box<dyn Prover> {
-    fn on<B: Bits>(rules: Rules) -> Box<dyn Prover> {
-        if rules.gravity() {
-            Box::new(GravityProver::new(AnyShape::<B>::new(rules)))
-        } else {
-            Box::new(PlacementProver::<B>::new(rules))
-        }
-    }
-    match (rules.width() * (rules.height() + 1)).div_ceil(64) {
-        _ if rules == Rules::FOUR_IN_A_ROW => Box::new(GravityProver::new(Classic)),
-        1 => on::<u64>(rules),
-        2 => on::<u128>(rules),
-        3 | 4 => on::<Wide<4>>(rules),
-        _ => on::<Wide<MAX_WORDS>>(rules),
-    }
+fn prover_for(rules: Rules, vectors: Vectors) -> Box<dyn Prover> {
+    if rules.gravity() { gravity::prover_for(rules, vectors) } else { placement::prover_for(rules) }
 }
 
 /// Proves scores. It keeps its table from one position to the next, until the rules change.
@@ -89,7 +83,12 @@ pub struct Solver {
     table_bytes: usize,
     table: Table,
     book: Option<Book>,
-    prover: Option<(Rules, Box<dyn Prover>)>,
+    vectors: Vectors,
+    threads: NonZeroUsize,
+    /// The rules that `provers` and `table` are set up for.
+    rules: Option<Rules>,
+    /// One for each thread.
+    provers: Vec<Box<dyn Prover>>,
 }
 
 impl Default for Solver {
@@ -101,7 +100,25 @@ impl Default for Solver {
 impl Solver {
     /// A solver whose table grows to at most `bytes`, or less if that is refused. Nothing is allocated yet.
     pub fn with_table(bytes: usize) -> Solver {
-        Solver { table_bytes: bytes, table: Table::default(), book: None, prover: None }
+        Solver {
+            table_bytes: bytes,
+            table: Table::default(),
+            book: None,
+            vectors: Vectors::default(),
+            threads: NonZeroUsize::MIN,
+            rules: None,
+            provers: Vec::new(),
+        }
+    }
+
+    /// Uses `vectors` instead of the widest that there are.
+    pub fn with_vectors(self, vectors: Vectors) -> Solver {
+        Solver { vectors, rules: None, ..self }
+    }
+
+    /// Searches boards with gravity on `threads` threads. Scores are the same; node counts vary from run to run.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Solver {
+        Solver { threads, rules: None, ..self }
     }
 
     /// Uses `book` from now on.
@@ -116,9 +133,9 @@ impl Solver {
 
     /// Forgets every position.
     pub fn clear(&mut self) {
-        if let Some((_, prover)) = &self.prover {
-            let (words, bits) = prover.key_size();
-            self.table.reset(self.table_bytes, words, bits);
+        self.provers.iter_mut().for_each(|prover| prover.clear());
+        if let Some(prover) = self.provers.first() {
+            self.table.reset(self.table_bytes, prover.layout(), self.provers.len() > 1);
         }
     }
 
@@ -149,8 +166,11 @@ impl Solver {
         if known.low >= target || known.high < target {
             return Ok(known);
         }
-        let (prover, context) = self.prepare(position.rules(), meter);
-        Ok(known.and(prover.test(position, target, context)?))
+        let found = self.run(position.rules(), meter, |provers, context| match provers {
+            [prover] => prover.test(position, target, context),
+            _ => crew::test_together(provers, position, target, context),
+        });
+        Ok(known.and(found?))
     }
 
     /// Whether a quick search of threats alone proves that `attacker` wins within `moves`. `false` proves nothing.
@@ -164,23 +184,42 @@ impl Solver {
         if position.is_over() {
             return Ok(position.outcome() == crate::rules::Outcome::Won(attacker));
         }
-        let (prover, context) = self.prepare(position.rules(), meter);
-        prover.force(position, attacker, moves, context)
+        self.run(position.rules(), meter, |provers, context| provers[0].force(position, attacker, moves, context))
     }
 
     /// The move that did best in earlier searches of `position`: one to try first, not a proof.
     pub fn remembered_move(&mut self, position: &Position) -> Option<Cell> {
-        let (_, prover) = self.prover.as_mut().filter(|(rules, _)| *rules == position.rules())?;
+        let prover = self.provers.first_mut().filter(|_| self.rules == Some(position.rules()))?;
         prover.hint(position, &self.table).filter(|&cell| position.check(cell).is_ok())
     }
 
-    fn prepare<'a>(&'a mut self, rules: Rules, meter: &'a mut Meter) -> (&'a mut dyn Prover, Context<'a>) {
-        if self.prover.as_ref().is_none_or(|(prepared, _)| *prepared != rules) {
-            self.prover = Some((rules, prover_for(rules)));
+    fn prepare(&mut self, rules: Rules) {
+        if self.rules != Some(rules) {
+            let threads = if rules.gravity() { self.threads.get() } else { 1 };
+            self.provers = (0..threads).map(|_| prover_for(rules, self.vectors)).collect();
+            self.rules = Some(rules);
             self.clear();
         }
-        let (_, prover) = self.prover.as_mut().expect("it was set above");
+    }
+
+    /// Runs `search` until it finishes or `meter` runs out. It is stopped and resumed whenever the table has to grow.
+    fn run<T>(
+        &mut self,
+        rules: Rules,
+        meter: &mut Meter,
+        search: impl Fn(&mut [Box<dyn Prover>], Context) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        self.prepare(rules);
         let book = self.book.as_ref().filter(|_| rules == Book::RULES);
-        (prover.as_mut(), Context { table: &mut self.table, book, meter })
+        loop {
+            let before = meter.nodes();
+            let table = &self.table;
+            let found =
+                meter.lend(table.room(), |meter| search(&mut self.provers, Context { table, book, meter, crew: None }));
+            self.table.fill(meter.nodes() - before);
+            if found.is_ok() || meter.exhausted() {
+                return found;
+            }
+        }
     }
 }

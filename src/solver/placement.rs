@@ -2,12 +2,14 @@
 
 use super::{
     Context, Prover,
-    bits::Bits,
+    bits::{Bits, MAX_WORDS},
     candidates::Candidates,
+    entry::{Entry, Packing},
     potential::{Pairing, WHOLE, potential},
-    shape::{AnyShape, Shape},
+    shape::Shape,
     symmetry::Symmetries,
-    table::{Entry, Table},
+    table::{Layout, Table},
+    wide::Wide,
     windows::Windows,
     zone::Zone,
 };
@@ -25,7 +27,7 @@ const NEVER: i32 = 255;
 type Proof<B> = Result<Option<Zone<B>>, Stopped>;
 
 pub struct PlacementProver<B> {
-    shape: AnyShape<B>,
+    shape: Shape,
     windows: Windows<B>,
     symmetries: Symmetries,
     pairing: Box<Pairing>,
@@ -34,20 +36,30 @@ pub struct PlacementProver<B> {
 
 struct Search<'a, B> {
     prover: &'a mut PlacementProver<B>,
-    table: &'a mut Table,
+    table: &'a Table,
     meter: &'a mut Meter,
     /// The attacker only makes threats. Wins are still proofs, but failures prove nothing.
     forcing: bool,
 }
 
+/// The prover with the fewest words that hold the board.
+pub fn prover_for(rules: Rules) -> Box<dyn Prover> {
+    match Shape(rules).size().div_ceil(64) {
+        1 => Box::new(PlacementProver::<u64>::new(rules)),
+        2 => Box::new(PlacementProver::<u128>::new(rules)),
+        3 | 4 => Box::new(PlacementProver::<Wide<4>>::new(rules)),
+        _ => Box::new(PlacementProver::<Wide<MAX_WORDS>>::new(rules)),
+    }
+}
+
 impl<B: Bits> PlacementProver<B> {
-    pub fn new(rules: Rules) -> Self {
-        let shape = AnyShape::new(rules);
+    fn new(rules: Rules) -> Self {
+        let shape = Shape(rules);
         PlacementProver {
-            windows: Windows::new(&shape),
-            symmetries: Symmetries::new(&shape),
+            windows: Windows::new(shape),
+            symmetries: Symmetries::new(shape),
             pairing: Pairing::new(),
-            candidates: Candidates::new(&shape),
+            candidates: Candidates::new(shape),
             shape,
         }
     }
@@ -77,14 +89,18 @@ impl<B: Bits> PlacementProver<B> {
     /// Both sides' stones, with the turn and the mode in a guard bit of each; and whether they lie as on the board.
     fn key(&self, mover: usize, forcing: bool) -> ([B; 2], bool) {
         let stones = self.symmetries.canonical(self.windows.stones);
-        let flag = |on: bool| if on { B::bit(self.shape.rules().height()) } else { B::NONE };
+        let flag = |on: bool| if on { B::bit(self.shape.0.height()) } else { B::NONE };
         ([stones[0] | flag(mover == DEFENDER), stones[1] | flag(forcing)], stones == self.windows.stones)
     }
 }
 
 impl<B: Bits> Prover for PlacementProver<B> {
-    fn key_size(&self) -> (usize, u32) {
-        (2 * B::WORDS, 0)
+    fn layout(&self) -> Layout {
+        Layout {
+            key_words: 2 * B::WORDS,
+            last_bits: self.shape.size().saturating_sub(64 * (B::WORDS - 1)) as u32,
+            packing: Packing::new(NEVER, self.shape.size()),
+        }
     }
 
     fn test(&mut self, position: &Position, target: i32, context: Context) -> Result<Bounds, Stopped> {
@@ -106,9 +122,9 @@ impl<B: Bits> Prover for PlacementProver<B> {
         self.load(position, position.to_move());
         let hints = [false, true].into_iter().filter_map(|forcing| {
             let (key, upright) = self.key(ATTACKER, forcing);
-            table.get(key).filter(|entry| upright && entry.hint() != Entry::NO_HINT)
+            table.get(key).filter(|entry| upright && entry.hint.is_some())
         });
-        hints.min_by_key(|entry| entry.high()).map(|entry| self.shape.cell(entry.hint()))
+        hints.min_by_key(|entry| entry.high)?.hint.map(|index| self.shape.cell(index))
     }
 }
 
@@ -144,12 +160,12 @@ impl<B: Bits> Search<'_, B> {
                 if unrefuted.any() { unrefuted & candidates.undominated(windows, moves) } else { unrefuted }
             };
             for index in candidates.ranked(windows, cells, ATTACKER, if search.forcing { 4 } else { moves }, *hint) {
-                *hint = index;
+                *hint = Some(index);
                 if let Some(zone) = search.play(ATTACKER, index, moves, levels)? {
                     return Ok(Some(zone));
                 }
             }
-            *hint = Entry::NO_HINT;
+            *hint = None;
             Ok(None)
         })
     }
@@ -177,13 +193,13 @@ impl<B: Bits> Search<'_, B> {
         Ok(proof.map(|zone| zone.union(Zone::counterplay(&self.prover.windows, DEFENDER, levels))))
     }
 
-    fn try_defences(&mut self, moves: usize, levels: usize, forked: bool, hint: &mut usize) -> Proof<B> {
+    fn try_defences(&mut self, moves: usize, levels: usize, forked: bool, hint: &mut Option<usize>) -> Proof<B> {
         let mut cells = self.prover.windows.empty;
         let mut zone = Zone::of(B::NONE);
         let horizon = if self.forcing { 4 } else { moves };
         // The likeliest defence usually holds, and is cheaper to confirm than a pass.
         if !forked && let Some(index) = self.prover.candidates.best(&self.prover.windows, DEFENDER, horizon, *hint) {
-            *hint = index;
+            *hint = Some(index);
             let Some(refutation) = self.play(DEFENDER, index, moves, levels)? else { return Ok(None) };
             zone = refutation;
             cells = cells ^ B::bit(index);
@@ -193,7 +209,7 @@ impl<B: Bits> Search<'_, B> {
         for index in
             self.prover.candidates.ranked(&self.prover.windows, cells & passed.first(), DEFENDER, horizon, *hint)
         {
-            *hint = index;
+            *hint = Some(index);
             let Some(refutation) = self.play(DEFENDER, index, moves, levels)? else { return Ok(None) };
             zone = zone.union(refutation);
         }
@@ -213,20 +229,20 @@ impl<B: Bits> Search<'_, B> {
         mover: usize,
         moves: usize,
         levels: usize,
-        search: impl FnOnce(&mut Self, &mut usize) -> Proof<B>,
+        search: impl FnOnce(&mut Self, &mut Option<usize>) -> Proof<B>,
     ) -> Proof<B> {
         let (key, upright) = self.prover.key(mover, self.forcing);
-        let (allowed, mut hint) = (moves as i32, Entry::NO_HINT);
+        let (allowed, mut hint) = (moves as i32, None);
         if let Some(entry) = self.table.get(key) {
-            if entry.low() > allowed {
+            if entry.low > allowed {
                 return Ok(None);
             }
             // Zones are not stored, so a win is proved again when its zone is needed.
-            if entry.high() <= allowed && levels == 0 {
+            if entry.high <= allowed && levels == 0 {
                 return Ok(Some(Zone::everywhere()));
             }
             if upright {
-                hint = entry.hint();
+                hint = entry.hint;
             }
         }
         let nodes_before = self.meter.nodes();
@@ -236,10 +252,7 @@ impl<B: Bits> Search<'_, B> {
             Ok(None) => (allowed + 1, NEVER),
             Err(Stopped) => (0, NEVER),
         };
-        self.table.put(
-            key,
-            Entry::new(low, high, if upright { hint } else { Entry::NO_HINT }, self.meter.nodes() - nodes_before),
-        );
+        self.table.put(key, Entry { low, high, hint: hint.filter(|_| upright) }, self.meter.nodes() - nodes_before);
         proof
     }
 }

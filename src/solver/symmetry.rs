@@ -10,11 +10,11 @@ const MAX_STONES: u32 = 6;
 pub struct Symmetries(Vec<Vec<u16>>);
 
 impl Symmetries {
-    pub fn new<S: Shape>(shape: &S) -> Symmetries {
-        let rules = shape.rules();
+    pub fn new(shape: Shape) -> Symmetries {
+        let rules = shape.0;
         let count = if rules.width() == rules.height() { 8 } else { 4 };
         let map = |symmetry: u8| {
-            let mut images = vec![0; 64 * S::Word::WORDS];
+            let mut images = vec![0; shape.size()];
             for cell in rules.cells() {
                 let column = if symmetry & 1 == 0 { cell.column } else { rules.width() as u8 - 1 - cell.column };
                 let row = if symmetry & 2 == 0 { cell.row } else { rules.height() as u8 - 1 - cell.row };

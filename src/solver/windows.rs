@@ -47,8 +47,8 @@ impl Tally {
 }
 
 impl<B: Bits> Windows<B> {
-    pub fn new(shape: &impl Shape<Word = B>) -> Self {
-        let (rules, mut masks, mut directions) = (shape.rules(), Vec::new(), Vec::new());
+    pub fn new(shape: Shape) -> Self {
+        let (rules, mut masks, mut directions) = (shape.0, Vec::new(), Vec::new());
         let mut through = vec![Vec::new(); 64 * B::WORDS];
         let mut flanked = through.clone();
         for (number, window) in (0..).zip(rules.windows()) {

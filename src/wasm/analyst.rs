@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::{arguments::unusable, monotonic_millis, to_js};
 use crate::{
     coach::{Answer, Attempt, Coach, Report, Reporter},
+    engine::Network,
     play::Request,
     search::Meter,
     solver::Book,
@@ -51,7 +52,7 @@ impl Default for Analyst {
 
 #[wasm_bindgen]
 impl Analyst {
-    /// An analyst with no tables yet and no book.
+    /// An analyst with no tables yet, no book and no network.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Analyst {
         console_error_panic_hook::set_once();
@@ -64,6 +65,14 @@ impl Analyst {
     pub fn load_book(&mut self, bytes: &[u8]) -> Result<(), Error> {
         let book = Book::from_bytes(bytes).map_err(|error| unusable("bytes", error))?;
         self.at_rest(|coach| coach.solver.set_book(book));
+        Ok(())
+    }
+
+    /// Stops any work, and judges positions by this network. Throws if it is damaged.
+    #[wasm_bindgen(js_name = loadNetwork)]
+    pub fn load_network(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let network = Network::from_bytes(bytes).map_err(|error| unusable("bytes", error))?;
+        self.at_rest(|coach| coach.engine.set_network(network));
         Ok(())
     }
 

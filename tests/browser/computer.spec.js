@@ -114,6 +114,35 @@ test("a damaged book is not used, and the computer still plays", async ({ table,
   await expect(table.pieces).toHaveCount(2);
 });
 
+test("the network is fetched for Champion, once, and not for the strengths below", async ({ table, context }) => {
+  let fetches = 0;
+  await context.route("**/network.bin", (route) => {
+    fetches += 1;
+    return route.continue();
+  });
+  await table.level("Gomoku");
+  await table.opponent("Master");
+  await table.play("h8");
+  await expect(table.pieces).toHaveCount(2);
+  expect(fetches).toBe(0);
+  await table.opponent("Champion");
+  await table.playComputer("a1 o1");
+  expect(fetches).toBe(1);
+});
+
+for (const [trouble, serve] of [
+  ["is damaged", (route) => route.fulfill({ body: "CNNET1\nrubbish" })],
+  ["never arrives", () => {}],
+]) {
+  test(`Champion still plays if the network ${trouble}`, async ({ table, context }) => {
+    await context.route("**/network.bin", serve);
+    await table.level("Gomoku");
+    await table.opponent("Champion");
+    await table.play("h8");
+    await expect(table.pieces).toHaveCount(2);
+  });
+}
+
 test("someone alone is offered a character, who says You and takes a win gladly", async ({ table, page }) => {
   await table.play("a1");
   await table.button("Take on Pip").click();

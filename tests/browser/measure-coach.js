@@ -13,12 +13,14 @@ await page.evaluate(async () => {
   const { default: init, Analyst } = await import("./pkg/analyst.js");
   await init();
   const book = new Uint8Array(await (await fetch("../src/solver/book.bin")).arrayBuffer());
+  const network = new Uint8Array(await (await fetch("../src/engine/network/network.bin")).arrayBuffer());
   let [analyst, seed] = [new Analyst(), 1000];
   const bench = { longestStep: 0, solve: (moves) => [...analyst.timeSolve(moves)] };
   bench.cold = () => {
     analyst.free();
     analyst = new Analyst();
     analyst.loadBook(book);
+    analyst.loadNetwork(network);
   };
   bench.run = (request, isFinding = () => true) => {
     const start = performance.now();

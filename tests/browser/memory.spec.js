@@ -7,6 +7,7 @@ test("the worker's memory stays under 128 MiB through every kind of work on chan
     const { default: init, Analyst } = await import("./pkg/analyst.js");
     const [{ memory }, analyst] = [await init(), new Analyst()];
     analyst.loadBook(new Uint8Array(await (await fetch("../src/solver/book.bin")).arrayBuffer()));
+    analyst.loadNetwork(new Uint8Array(await (await fetch("../src/engine/network/network.bin")).arrayBuffer()));
     const run = (request) => {
       analyst.start(request);
       for (let steps = 0; analyst.busy && steps < 8; steps += 1) analyst.step();

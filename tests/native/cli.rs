@@ -189,3 +189,49 @@ fn tune_writes_weights() {
     );
     assert!(fs::read_to_string(weights).unwrap().parse::<connect_n::engine::Weights>().is_ok());
 }
+
+#[test]
+fn train_learns_from_its_games_and_goes_on_from_a_cut_off_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    let train = |rounds: u32| {
+        let sizes = "--games 48 --gravity-games 16 --nodes 100 --epochs 20";
+        connectn(&format!("train {} --rounds {rounds} {sizes}", folder.path().display()), "")
+    };
+    let sample = include_str!("../samples/self-play-1.txt");
+    let (earlier, gravity_game) = sample.trim_end().rsplit_once('\n').unwrap();
+    fs::write(file("1-placement.txt"), format!("{earlier}\n15x15/5 h8 h")).unwrap();
+    fs::write(file("1-gravity.txt"), format!("Connect-n self-play 1\n{gravity_game}\n")).unwrap();
+    let (code, output, errors) = train(1);
+    assert_eq!(code, 0, "{errors}");
+    let games = fs::read_to_string(file("1-placement.txt")).unwrap();
+    assert!(games.starts_with(earlier) && games.lines().count() == 1 + 48);
+    let losses = output.lines().next().unwrap().split_once("move loss ").unwrap().1.split_once(" to ").unwrap();
+    assert!(losses.1.parse::<f64>().unwrap() < losses.0.parse().unwrap(), "{output}");
+
+    let first = fs::read(file("1-network.bin")).unwrap();
+    assert!(train(2).1.starts_with("Round 2, placement: 96 games"));
+    assert!(fs::read(file("1-network.bin")).unwrap() == first && fs::read(file("2-network.bin")).unwrap() != first);
+    let arena = format!("arena nodes:50:{} novice --games 2 --rules 9x9/5", file("2-network.bin").display());
+    assert_eq!(connectn(&arena, "").0, 0);
+
+    fs::write(file("3-placement.txt"), "Connect-n self-play 1\n15x15/5 h8 h8\n").unwrap();
+    assert!(train(3).2.contains("3-placement.txt, line 2: move 2"));
+    fs::write(file("3-placement.txt"), "my notes").unwrap();
+    assert!(train(3).2.contains("not a file of self-play games"));
+    assert_eq!(fs::read_to_string(file("3-placement.txt")).unwrap(), "my notes");
+    let few = format!("train {} --games 4 --nodes 50", file("few").display());
+    assert!(connectn(&few, "").2.contains("too few games"));
+}
+
+#[test]
+fn solve_takes_threads_within_reason() {
+    assert_eq!(
+        connectn("solve --no-book --threads 3", "274552224131661\n").1,
+        connectn("solve", "274552224131661\n").1
+    );
+    for threads in ["0", "257", "two"] {
+        let (code, _, errors) = connectn(&format!("solve --threads {threads}"), "4453\n");
+        assert!(code != 0 && errors.contains("from 1 to 256"), "{errors}");
+    }
+}

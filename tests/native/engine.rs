@@ -1,10 +1,10 @@
 use connect_n::{
     coach::{Coach, finish},
-    engine::{Engine, Thought, Turn, Weights},
+    engine::{Engine, Network, Thought, Turn, Weights},
     notation::Record,
     play::Strength,
     rules::{Outcome, Player, Rules},
-    search::Meter,
+    search::{Meter, Vectors},
 };
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -121,4 +121,30 @@ fn weights_survive_their_file() {
         assert_eq!(Weights::built_in(rules).to_string().parse(), Ok(Weights::built_in(rules)));
     }
     assert!("attack 1 2".parse::<Weights>().unwrap_err().to_string().contains("mover-value"));
+}
+
+#[test]
+fn the_network_searches_alike_on_every_set_of_vectors() {
+    let game = game("15x15/5", "h8 g8 i9 g7 g9");
+    let search = |vectors| {
+        let mut engine = Engine::default().with_vectors(vectors);
+        engine.set_network(Network::built_in());
+        let mut thought = Thought::new(&mut engine, game.position(), game.moves());
+        thought.advance(&mut engine, &mut Meter::for_nodes(5_000));
+        (thought.score(), thought.moves().collect::<Vec<_>>())
+    };
+    assert!(Vectors::available().into_iter().all(|vectors| search(vectors) == search(Vectors::default())));
+}
+
+#[test]
+fn a_plain_move_deserves_less_time_than_an_open_choice() {
+    let doubt = |moves| {
+        let game = game("15x15/5", moves);
+        let mut engine = coach().engine;
+        let mut thought = Thought::new(&mut engine, game.position(), game.moves());
+        thought.advance(&mut engine, &mut Meter::for_nodes(30_000));
+        thought.doubt()
+    };
+    // Only one block of the open three keeps the game level.
+    assert!(doubt("h8 h9 i8 i9 g7 j9") < doubt("h8"));
 }

@@ -73,7 +73,7 @@ fn over_500_games_the_plain_mistakes_are_all_found_and_every_claim_is_true() {
 fn the_claims_about_careless_games_are_true_too() {
     let mut coach = Coach::new(|| 4.0 * counted_time());
     let mut keys = BTreeSet::new();
-    for (rules_text, games) in [("6x5/4+gravity", 60), ("9x9/5", 8)] {
+    for (rules_text, games) in [("6x5/4+gravity", 150), ("9x9/5", 8)] {
         for seed in 0..games {
             let mut rng = Rng::with_seed(seed);
             let mut game = Record::new(rules(rules_text));

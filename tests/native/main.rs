@@ -26,6 +26,7 @@ mod rules;
 mod saves;
 mod session;
 mod solver;
+mod strengths;
 mod stress;
 mod study;
 mod support;

@@ -15,6 +15,13 @@ use serde_json::json;
 
 use crate::{claims, findings, support::*};
 
+fn timed_coach() -> Coach {
+    let mut coach = Coach::new(real_time);
+    coach.solver.set_book(Book::built_in());
+    coach.engine.set_network(connect_n::engine::Network::built_in());
+    coach
+}
+
 #[test]
 #[ignore = "a measurement"]
 fn gomoku_reviews() {
@@ -30,8 +37,7 @@ fn review_games_among(players: &[Strength]) {
         let game = played_game(&mut engine, Rules::GOMOKU, strengths, &mut rng);
         let Outcome::Won(winner) = game.position().outcome() else { continue };
         // A twentieth of the page's time, so that the figure holds on slow devices too.
-        let review =
-            finish(Coach::new(real_time).review(&game, ["1", "2"], Coach::review_millis(&game) / 20.0, |_| {}));
+        let review = finish(timed_coach().review(&game, ["1", "2"], Coach::review_millis(&game) / 20.0, |_| {}));
         let shows_loss = |mistake: &&Mistake| {
             let before = game.first(mistake.number - 1).position().clone();
             let end = mistake.line.iter().fold(before, |position, &cell| position.after(cell));
@@ -51,8 +57,7 @@ fn review_games_among(players: &[Strength]) {
 fn perfect_moves_after_random_openings() {
     let (mut rng, mut perfect, mut moves, mut slowest) = (Rng::with_seed(78), 0, 0, 0.0_f64);
     for number in 0..200 {
-        let (mut coach, mut game) = (Coach::new(real_time), Record::new(Book::RULES));
-        coach.solver.set_book(Book::built_in());
+        let (mut coach, mut game) = (timed_coach(), Record::new(Book::RULES));
         while !game.position().is_over() && game.moves().len() <= 14 {
             let start = real_time();
             let cell = if game.moves().len() % 2 == number % 2 {
@@ -110,8 +115,7 @@ fn largest_imports() {
 #[test]
 #[ignore = "a measurement"]
 fn leads_of_reviews() {
-    let mut coach = Coach::new(real_time);
-    coach.solver.set_book(Book::built_in());
+    let mut coach = timed_coach();
     // For each kind of rules: the won games, those with a lead, and those with a short one.
     let mut counts = BTreeMap::<String, [usize; 3]>::new();
     for number in 0..findings::GAMES {

@@ -1,6 +1,6 @@
 use connect_n::{
     rules::{PerfectPlay, Player, Position, Rules},
-    search::{Deadline, Meter, win_score},
+    search::{Deadline, Meter, Vectors, win_score},
     solver::{Book, BookError, Goal, Inquiry, Solver},
 };
 use fastrand::Rng;
@@ -17,7 +17,18 @@ fn solve(solver: &mut Solver, position: &Position) -> i32 {
 }
 
 fn agrees_with_minimax(position: &Position, table_bytes: usize) -> Result<(), TestCaseError> {
-    let (mut minimax, mut solver) = (Minimax::default(), Solver::with_table(table_bytes));
+    let mut minimax = Minimax::default();
+    solvers(table_bytes).try_for_each(|solver| solver_agrees(solver, &mut minimax, position))
+}
+
+/// One for every set of vectors, and one with threads.
+fn solvers(table_bytes: usize) -> impl Iterator<Item = Solver> {
+    let alone =
+        Vectors::available().into_iter().map(move |vectors| Solver::with_table(table_bytes).with_vectors(vectors));
+    alone.chain([Solver::with_table(table_bytes).with_threads(3.try_into().unwrap())])
+}
+
+fn solver_agrees(mut solver: Solver, minimax: &mut Minimax, position: &Position) -> Result<(), TestCaseError> {
     let score = minimax.score(position);
     prop_assert_eq!(
         solver.solve_outcome(position, &mut Meter::unlimited()).sign(),
@@ -59,9 +70,19 @@ proptest! {
 #[test]
 fn every_word_width_agrees_with_minimax() {
     let mut rng = Rng::with_seed(1);
-    for (width, height, n) in
-        [(7, 6, 4), (8, 7, 4), (8, 8, 5), (16, 7, 5), (13, 9, 5), (16, 15, 6), (17, 15, 7), (20, 20, 7)]
-    {
+    for (width, height, n) in [
+        (7, 6, 4),
+        (9, 5, 4),
+        (8, 7, 4),
+        (10, 6, 4),
+        (4, 20, 4),
+        (8, 8, 5),
+        (16, 7, 5),
+        (13, 9, 5),
+        (16, 15, 6),
+        (17, 15, 7),
+        (20, 20, 7),
+    ] {
         for (gravity, exact) in [(true, false), (true, true), (false, false), (false, true)] {
             let rules = Rules::new(width, height, n).unwrap().with_gravity(gravity).with_exact(exact);
             let empties = if gravity { 10 } else { 7 };
@@ -75,6 +96,36 @@ fn every_word_width_agrees_with_minimax() {
             assert_eq!(checked.count(), 3, "{rules}");
         }
     }
+}
+
+/// Threads only start, and only share moves out, in searches that are too long for minimax.
+#[test]
+fn vectors_and_threads_agree_on_longer_searches() {
+    let mut rng = Rng::with_seed(3);
+    for text in ["7x6/4+gravity", "9x5/4+gravity", "10x6/4+gravity", "9x8/5+gravity+exact", "13x10/5+gravity"] {
+        let long_searches = (0..2000).filter_map(|_| {
+            let game = quiet_game(rules(text), 26, &mut rng);
+            let mut meter = Meter::for_nodes(30_000);
+            let score = Solver::with_table(1 << 20).solve(game.position(), &mut meter).score()?;
+            (meter.nodes() > 3_000).then_some((game, score))
+        });
+        let checked = long_searches.zip([1 << 13, 1 << 22, 1 << 22]).map(|((game, score), table_bytes)| {
+            for mut solver in solvers(table_bytes) {
+                assert_eq!(solve(&mut solver, game.position()), score, "{text} {:?}", game.moves());
+            }
+        });
+        assert_eq!(checked.take(3).count(), 3, "{text}");
+    }
+}
+
+#[test]
+fn threads_prove_published_values_and_keep_to_a_limit_of_nodes() {
+    let mut solver = Solver::default().with_threads(3.try_into().unwrap());
+    assert_eq!(solve(&mut solver, &Position::new(rules("6x6/4+gravity"))), -1);
+    assert_eq!(solve(&mut solver, &Position::new(rules("6x5/4+gravity"))), 0);
+    let mut meter = Meter::for_nodes(50_001);
+    let bounds = solver.solve(&Position::new(rules("9x7/4+gravity")), &mut meter);
+    assert!(meter.nodes() == 50_001 && bounds.low < 0 && bounds.high > 0);
 }
 
 /// Open boards are where relevance zones and pairing do their pruning, and minimax cannot go.
@@ -203,6 +254,15 @@ fn the_book_is_small_and_gives_the_published_counts() {
     let signs: Vec<i32> =
         layers(Book::RULES).nth(4).unwrap().iter().map(|position| solve(&mut solver, position).signum()).collect();
     assert_eq!([1, 0, -1].map(|sign| signs.iter().filter(|&&other| other == sign).count()), [690, 200, 230]);
+}
+
+#[test]
+fn a_position_and_its_mirror_image_have_the_key_of_the_format() {
+    let key = |moves| Book::key(game("7x6/4+gravity", moves).position());
+    let bottom_row = ((1 << 49) - 1) / 0x7f;
+    assert_eq!(key("-"), Some(bottom_row));
+    assert_eq!([key("117"), key("771")], [Some(bottom_row + 0b101 + (1 << 42)); 2]);
+    assert!(key("111111222222").is_some() && key("1111112222224").is_none());
 }
 
 #[test]

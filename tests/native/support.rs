@@ -42,6 +42,7 @@ pub fn counted_time() -> f64 {
 pub fn coach() -> Coach {
     let mut coach = Coach::new(counted_time).pausing_every(25.0);
     coach.solver.set_book(Book::built_in());
+    coach.engine.set_network(connect_n::engine::Network::built_in());
     coach
 }
 

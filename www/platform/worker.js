@@ -9,9 +9,6 @@ const ready = init({ module_or_path: new URL("analyst_bg.wasm", import.meta.url)
 const slices = new MessageChannel();
 /** @type {{id: number, job?: Work}} */
 let current = { id: 0 };
-/** @type {Promise<ArrayBuffer> | undefined} */
-let bookBytes;
-let hasBook = false;
 let heartbeat = 0;
 
 /** A rejection raises no error event by itself, so the page is told. @param {unknown} error */
@@ -19,24 +16,54 @@ function die(error) {
   postMessage({ id: current.id, died: String(error) });
 }
 
+/**
+ * A file that the analyst works better with, fetched when a job first wants it. Without it the answers are slower or
+ * weaker, but still sound. So a job waits only so long, and after a failure the next job tries again.
+ * @param {string} name
+ * @param {number} patienceMillis
+ * @param {(analyst: Analyst, bytes: Uint8Array) => void} load
+ */
+function extra(name, patienceMillis, load) {
+  /** @type {Promise<ArrayBuffer> | undefined} */
+  let download;
+  let isLoaded = false;
+  /** @param {typeof current} order */
+  return async (order) => {
+    if (isLoaded) return;
+    try {
+      download ??= fetch(new URL(name, import.meta.url)).then((response) => response.arrayBuffer());
+      const analyst = await ready;
+      const bytes = await Promise.race([download, new Promise((giveUp) => setTimeout(giveUp, patienceMillis))]);
+      // Loading stops any work, which may by now be a newer job's.
+      if (!bytes || order !== current) return;
+      load(analyst, new Uint8Array(bytes));
+      isLoaded = true;
+    } catch {
+      download = undefined;
+    }
+  };
+}
+
+const loadBook = extra("book.bin", 5000, (analyst, bytes) => analyst.loadBook(bytes));
+const loadNetwork = extra("network.bin", 1000, (analyst, bytes) => analyst.loadNetwork(bytes));
+
+/** Puzzles are proved, and the strengths below Champion never use it. @param {Work} job */
+function wantsNetwork({ request }) {
+  if (request.kind === "move") return request.strength === "Champion";
+  return ["hint", "analysis", "review", "trial"].includes(request.kind);
+}
+
 /** @param {typeof current} order */
 async function begin(order) {
-  const analyst = await ready;
-  if (order.job?.wantsBook && !hasBook) {
-    try {
-      bookBytes ??= fetch(new URL("book.bin", import.meta.url)).then((response) => response.arrayBuffer());
-      const bytes = new Uint8Array(await bookBytes);
-      if (order !== current) return;
-      analyst.loadBook(bytes);
-      hasBook = true;
-    } catch {
-      // Without the book the search is slower but still right. The next job tries again.
-      bookBytes = undefined;
-    }
-  }
+  const { job } = order;
+  const [analyst] = await Promise.all([
+    ready,
+    job?.wantsBook && loadBook(order),
+    job && wantsNetwork(job) && loadNetwork(order),
+  ]);
   if (order !== current) return;
-  if (!order.job) return analyst.stop();
-  const { request } = order.job;
+  if (!job) return analyst.stop();
+  const { request } = job;
   if (request.kind === "trial") analyst.tryMove(request);
   else if (request.kind === "query") analyst.rule(request);
   else analyst.ask(request);

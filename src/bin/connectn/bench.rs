@@ -1,6 +1,6 @@
-//! `connectn bench`: one thread, no book, and the table cleared between positions.
+//! `connectn bench`: no book, and the table cleared between positions.
 
-use std::{fs, path::PathBuf};
+use std::{fs, num::NonZeroUsize, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use connect_n::{rules::Rules, search::Meter, solver::Solver};
@@ -8,7 +8,7 @@ use connect_n::{rules::Rules, search::Meter, solver::Solver};
 use crate::{
     child::Child,
     input::unfinished,
-    support::{now, progress},
+    support::{now, progress, threads},
 };
 
 #[derive(clap::Args)]
@@ -21,6 +21,9 @@ pub struct Args {
     /// Use at most this many positions of each file
     #[arg(long)]
     count: Option<usize>,
+    /// Threads for this solver
+    #[arg(long, default_value_t = NonZeroUsize::MIN, value_parser = threads)]
+    threads: NonZeroUsize,
     /// A solver that reads MOVES a line and answers MOVES SCORE, optionally followed by its nodes and microseconds
     #[arg(long, value_name = "EXECUTABLE")]
     peer: Option<PathBuf>,
@@ -55,7 +58,7 @@ impl Totals {
 
 pub fn run(args: Args) -> Result<()> {
     let mut peer = args.peer.as_deref().map(|path| Child::start(path, &[])).transpose()?;
-    let mut solver = Solver::default();
+    let mut solver = Solver::default().with_threads(args.threads);
     for file in &args.files {
         let text = fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
         let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());

@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::Result;
-use connect_n::coach::Brain;
+use connect_n::{coach::Brain, engine::Network};
 
 use crate::{
     input::next_line,
@@ -31,7 +31,7 @@ static HAS_REPLIED: AtomicBool = AtomicBool::new(false);
 pub fn run() -> Result<()> {
     let (sender, lines) = mpsc::sync_channel(WAITING_LINES);
     thread::spawn(|| listen(sender));
-    let mut brain = Brain::new(now, fresh_seed());
+    let mut brain = Brain::new(now, fresh_seed()).with_network(Network::built_in());
     let mut output = io::stdout();
     while !brain.has_ended()
         && let Ok(line) = lines.recv()

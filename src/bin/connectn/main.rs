@@ -15,6 +15,7 @@ mod selfplay;
 mod serve;
 mod solve;
 mod support;
+mod train;
 mod tune;
 
 use std::{env, io, path::Path, process::ExitCode};
@@ -48,6 +49,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Fit the engine's weights to its own games
     Tune(tune::Args),
+    /// Train the engine's network on its own games
+    Train(train::Args),
 }
 
 /// Gomocup managers start an engine by this name, with no arguments.
@@ -73,6 +76,7 @@ fn main() -> ExitCode {
         Command::Book(args) => book::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Tune(args) => tune::run(args),
+        Command::Train(args) => train::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

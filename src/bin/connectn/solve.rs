@@ -1,5 +1,7 @@
 //! `connectn solve`
 
+use std::num::NonZeroUsize;
+
 use anyhow::Result;
 use connect_n::{
     rules::Rules,
@@ -7,7 +9,10 @@ use connect_n::{
     solver::{Book, Solver},
 };
 
-use crate::{input::answer_lines, support::now};
+use crate::{
+    input::answer_lines,
+    support::{now, threads},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,10 +33,13 @@ pub struct Args {
     /// Find only win, draw or loss, and print 1, 0 or -1
     #[arg(long)]
     outcome: bool,
+    /// Threads that search each position together, on boards with gravity
+    #[arg(long, default_value_t = NonZeroUsize::MIN, value_parser = threads)]
+    threads: NonZeroUsize,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut solver = Solver::with_table(args.memory.saturating_mul(1 << 20));
+    let mut solver = Solver::with_table(args.memory.saturating_mul(1 << 20)).with_threads(args.threads);
     if !args.no_book {
         solver.set_book(Book::built_in());
     }

@@ -4,14 +4,17 @@ use std::{
     fmt::Display,
     fs,
     io::{self, Write},
+    num::NonZeroUsize,
     path::Path,
     sync::LazyLock,
     time::Instant,
 };
 
 use anyhow::{Context, Result};
-use connect_n::{coach::Coach, solver::Book};
+use connect_n::{coach::Coach, engine::Network, solver::Book};
 use indicatif::{ProgressBar, ProgressStyle};
+
+const MAX_THREADS: usize = 256;
 
 /// The [`connect_n::search::Clock`] of the command line.
 pub fn now() -> f64 {
@@ -44,9 +47,16 @@ pub fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or(1)
 }
 
-/// A coach with the opening book.
+/// A coach with the opening book and the network.
 pub fn coach() -> Coach {
     let mut coach = Coach::new(now);
     coach.solver.set_book(Book::built_in());
+    coach.engine.set_network(Network::built_in());
     coach
+}
+
+/// Reads a number of threads.
+pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MAX_THREADS);
+    count.ok_or(format!("it must be a whole number from 1 to {MAX_THREADS}"))
 }

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use connect_n::{
     coach::{Coach, finish},
-    engine::{Engine, Thought},
+    engine::{Engine, Network, NetworkError, Thought},
     notation::Record,
     play::Strength,
     rules::{Cell, Rules},
@@ -85,8 +85,7 @@ impl Contestant {
             Kind::Nodes(nodes, weights) => {
                 let mut engine = Engine::with_table(4 << 20);
                 if let Some(path) = weights {
-                    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-                    engine = engine.with_weights(text.parse()?);
+                    engine = equip(engine, path).with_context(|| format!("cannot use {}", path.display()))?;
                 }
                 Contestant::Nodes { engine: Box::new(engine), nodes: *nodes }
             }
@@ -149,6 +148,16 @@ impl Contestant {
             }
         }
     }
+}
+
+/// Gives `engine` the network, or the linear weights, in a file.
+fn equip(mut engine: Engine, path: &Path) -> Result<Engine> {
+    let bytes = fs::read(path)?;
+    match Network::from_bytes(&bytes) {
+        Err(NetworkError::Header) => return Ok(engine.with_weights(str::from_utf8(&bytes)?.parse()?)),
+        network => engine.set_network(network?),
+    }
+    Ok(engine)
 }
 
 fn greet(path: &Path, rules: Rules, time: u32) -> Result<Child> {

@@ -28,8 +28,8 @@ const BALANCE_PERCENT: f64 = 15.0;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A strength (novice, casual, club, expert, master, champion); nodes:N or nodes:N:WEIGHTS for the bare engine;
-    /// build:PATH for another connectn; or the path of a Gomocup executable
+    /// A strength (novice, casual, club, expert, master, champion); nodes:N or nodes:N:FILE for the bare engine, with
+    /// the weights or the network in FILE; build:PATH for another connectn; or the path of a Gomocup executable
     first: Entry,
     /// The same, for the other side
     second: Entry,

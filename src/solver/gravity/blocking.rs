@@ -17,8 +17,13 @@
 //! left over, the defender keeps that one too, but may have to play spare moves in all the even ones.
 
 use arrayvec::ArrayVec;
+use fearless_simd::Simd;
 
-use super::{bits::Bits, shape::Shape};
+use super::grid::{Grid, Node};
+use crate::solver::{
+    bits::Bits,
+    wide::{Vector, Wide, Word},
+};
 
 /// With more exposed lines than this, a pairing is too unlikely to look for.
 const MAX_EXPOSED: usize = 24;
@@ -28,38 +33,76 @@ const MAX_TRIES: u32 = 64;
 /// A set of columns, one bit each.
 type Columns = u32;
 
-/// Whether the strategy stops every line of the attacker's, who must be on move and unable to win at once.
-#[inline(always)]
-pub fn blocks_every_line<S: Shape>(shape: &S, defender: S::Word, attacker: S::Word, empties: i32) -> bool {
-    let empty = shape.board() & !(defender | attacker);
-    let odd_bottoms = shape.tops(defender | attacker) & shape.top_parity();
-    let in_odd_columns = !shape.below(odd_bottoms) & empty;
-    let if_kept = in_odd_columns & !shape.top_parity();
-    let certain = if empties % 2 == 0 { empty & !in_odd_columns & shape.top_parity() } else { S::Word::NONE };
-    let (share, mut exposed) = (attacker | empty & !certain, [S::Word::NONE; 3]);
-    for (starts, &step) in exposed.iter_mut().zip(&shape.steps()[1..]) {
-        *starts = shape.runs(share, step) & !(open_lines(shape, defender | empty, step) << 1);
-        if (*starts & shape.runs(share & !if_kept, step)).any() {
-            return false;
-        }
-    }
-    pairing_exists(shape, exposed, if_kept, empties % 2 == 1)
+/// What the strategy leaves to the attacker, who is on move.
+struct Shares<const W: usize, T> {
+    /// The attacker's stones, and the cells that the defender is not sure of.
+    at_best: Wide<W, T>,
+    /// The cells that the defender gets in the odd columns that are kept.
+    if_kept: Wide<W, T>,
+    /// The cells of the lines that the defender can count on winning with, if they are filled.
+    open: Wide<W, T>,
 }
 
-/// The first cell of each line that the defender can count on winning with, if it is filled.
+impl<const W: usize, T: Word> Shares<W, T> {
+    #[inline(always)]
+    fn of<const FOUR: bool>(grid: &Grid<W, FOUR, T>, node: &Node<W, T>) -> Self {
+        let occupied = node.mine | node.theirs;
+        let empty = grid.board & !occupied;
+        let in_odd_columns = !grid.below(grid.tops(occupied) & grid.top_parity) & empty;
+        let certain = if node.empties % 2 == 0 { empty & !in_odd_columns & grid.top_parity } else { grid.none };
+        Shares {
+            at_best: node.mine | empty & !certain,
+            if_kept: in_odd_columns & !grid.top_parity,
+            // An exact line can be spoilt by its owner's other stones.
+            open: if grid.exact() { grid.none } else { node.theirs | empty },
+        }
+    }
+
+    /// The first cell of each exposed line along `step` that lies within `cells`.
+    #[inline(always)]
+    fn exposed<const FOUR: bool>(&self, grid: &Grid<W, FOUR, T>, cells: Wide<W, T>, step: u32) -> Wide<W, T> {
+        grid.runs(cells, step) & !(grid.runs(self.open, step) << 1)
+    }
+
+    /// The first cell of each exposed line that no pairing can block.
+    #[inline(always)]
+    fn unblockable<const FOUR: bool>(&self, grid: &Grid<W, FOUR, T>) -> Wide<W, T> {
+        let mut starts = grid.none;
+        for step in grid.steps {
+            starts = starts | self.exposed(grid, self.at_best & !self.if_kept, step);
+        }
+        starts
+    }
+}
+
+/// Those of `lanes` where [`blocks_every_line`] is worth trying.
 #[inline(always)]
-fn open_lines<S: Shape>(shape: &S, cells: S::Word, step: u32) -> S::Word {
-    // An exact line can be spoilt by its owner's other stones.
-    if shape.rules().exact() { S::Word::NONE } else { shape.runs(cells, step) }
+pub fn may_block_every_line<const W: usize, const FOUR: bool, S: Simd>(
+    grid: &Grid<W, FOUR, Vector<S>>,
+    nodes: &Node<W, Vector<S>>,
+    lanes: u32,
+) -> u32 {
+    lanes & Shares::of(grid, nodes).unblockable(grid).vacant()
+}
+
+/// Whether the strategy stops every line of the attacker's.
+#[inline(always)]
+pub fn blocks_every_line<const W: usize, const FOUR: bool>(grid: &Grid<W, FOUR>, node: &Node<W>) -> bool {
+    let shares = Shares::of(grid, node);
+    !shares.unblockable(grid).any() && pairing_exists(grid, &shares, node.empties % 2 == 1)
 }
 
 #[inline(never)]
-fn pairing_exists<S: Shape>(shape: &S, exposed: [S::Word; 3], if_kept: S::Word, one_left_over: bool) -> bool {
+fn pairing_exists<const W: usize, const FOUR: bool>(
+    grid: &Grid<W, FOUR>,
+    shares: &Shares<W, u64>,
+    one_left_over: bool,
+) -> bool {
     let mut lines = ArrayVec::<Columns, MAX_EXPOSED>::new();
-    for (starts, &step) in exposed.iter().zip(&shape.steps()[1..]) {
-        for start in starts.indices() {
-            let blocking = (0..shape.rules().n()).filter(|offset| if_kept.has(start + offset * step as usize));
-            let columns = blocking.fold(0, |columns, offset| columns | 1 << offset) << (start / shape.stride());
+    for step in grid.steps {
+        for start in shares.exposed(grid, shares.at_best, step).indices() {
+            let blocking = (0..grid.n()).filter(|offset| shares.if_kept.has(start + offset * step as usize));
+            let columns = blocking.fold(0, |columns, offset| columns | 1 << offset) << grid.shape.cell(start).column;
             if lines.try_push(columns).is_err() {
                 return false;
             }
@@ -96,7 +139,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{Outcome, Player, Position, Rules},
-        solver::shape::AnyShape,
+        solver::shape::Shape,
     };
 
     /// Whether `attacker` wins against any defence, by trying everything.
@@ -119,13 +162,12 @@ mod tests {
             let (width, height) = (rng.usize(3..=8), rng.usize(2..=6));
             let rules = Rules::new(width, height, rng.usize(3..=width.min(5))).unwrap();
             let rules = rules.with_gravity(true).with_exact(rng.u8(0..5) == 0);
-            let (shape, mut position) = (AnyShape::<u64>::new(rules), Position::new(rules));
+            let (grid, mut position) = (Grid::<1, false>::new(Shape(rules)), Position::new(rules));
             while !position.is_over() {
                 let (attacker, empties) = (position.to_move(), position.empty_count());
-                let [mine, theirs] = [attacker, !attacker].map(|player| shape.stones(&position, player));
                 if empties <= 13
                     && position.threats(attacker).is_empty()
-                    && blocks_every_line(&shape, theirs, mine, empties as i32)
+                    && blocks_every_line(&grid, &grid.node(&position))
                 {
                     assert!(!wins(&position, attacker, &mut HashMap::new()), "{position:?}");
                     proofs[empties % 2] += 1;

@@ -1,0 +1,136 @@
+//! What the network sees from an empty cell. Each direction selects three rows of weights: one for both sides'
+//! patterns, and one for each side's *shape*, which is where its stones lie before anything blocks the line.
+
+use crate::{
+    engine::{board::Board, cells::Cells, pattern::PATTERNS},
+    rules::Rules,
+};
+
+/// How far a shape reaches on either side of its cell.
+pub const REACH: u32 = 4;
+/// Half a shape is 0 to [`REACH`] open cells, each with or without a stone.
+const HALVES: usize = (2 << REACH) - 1;
+/// A shape and its mirror image are the same.
+const SHAPES: usize = HALVES * (HALVES + 1) / 2;
+const PAIRS: usize = PATTERNS.len() * PATTERNS.len();
+/// Under gravity a column has no shapes worth telling apart. It gives the cell's *station* instead: the empty cells
+/// below it, the cells above it, and who gets it if all else fills up.
+const STATIONS: usize = (REACH as usize + 1) * HEADROOMS * 2;
+/// Up to four cells from the top, and beyond that odd or even.
+const HEADROOMS: usize = 6;
+const VERTICAL: usize = 1;
+
+const STATION_ROWS: usize = 3 * PAIRS;
+const SHAPE_ROWS: usize = STATION_ROWS + 2 * STATIONS;
+/// Shapes mean different things for n up to 4, 5 and 6. Longer lines outgrow them, and share one blank shape.
+pub const ROWS: usize = SHAPE_ROWS + 2 * (3 * SHAPES + 1);
+/// The rows for patterns come first.
+pub const PATTERN_ROWS: usize = STATION_ROWS;
+
+/// For the cells before and after the middle, by side 0's four bits below side 1's: each side's half shape.
+static HALF_SHAPES: [[[u8; 2]; 256]; 2] = [half_shapes(true), half_shapes(false)];
+
+const fn half_shapes(backwards: bool) -> [[u8; 2]; 256] {
+    let mut table = [[0; 2]; 256];
+    let mut index = 0;
+    while index < 256 {
+        let bits = if backwards { (index as u8).reverse_bits().rotate_left(4) } else { index as u8 };
+        table[index] = [half_shape(bits & 15, bits >> 4), half_shape(bits >> 4, bits & 15)];
+        index += 1;
+    }
+    table
+}
+
+const fn half_shape(own: u8, blocked: u8) -> u8 {
+    let open = (1 << (blocked | 1 << REACH).trailing_zeros()) - 1;
+    open + (own & open)
+}
+
+/// One direction from one cell, with an entry for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    patterns: [u16; 2],
+    shapes: [u16; 2],
+}
+
+/// Turns a board into views, and views into rows.
+pub struct Eye {
+    /// For each direction, the first row for patterns and the first for shapes.
+    starts: [(u16, u16); 4],
+    sees_shapes: bool,
+    gravity: bool,
+}
+
+impl Eye {
+    pub fn new(rules: Rules) -> Eye {
+        let shapes = SHAPE_ROWS + 2 * SHAPES * (rules.n().clamp(4, 7) - 4);
+        let vertical = if rules.gravity() { (2 * PAIRS, STATION_ROWS) } else { (0, shapes) };
+        let starts = [(0, shapes), vertical, (PAIRS, shapes), (PAIRS, shapes)];
+        Eye {
+            starts: starts.map(|(patterns, shapes)| (patterns as u16, shapes as u16)),
+            sees_shapes: rules.n() < 7,
+            gravity: rules.gravity(),
+        }
+    }
+
+    /// The cells that count. The rest are far from the play, so the size of the board hardly matters.
+    #[inline(always)]
+    pub fn awake(&self, board: &Board) -> Cells {
+        let now = &board.now;
+        if self.gravity {
+            (now.near | now.playable).without(board.stones[0] | board.stones[1])
+        } else {
+            now.near & now.playable
+        }
+    }
+
+    /// The view from the empty cell `index`, which is bit `at` of `line`.
+    #[inline(always)]
+    pub fn view(&self, board: &Board, index: usize, direction: usize, line: [u64; 2], at: u32) -> View {
+        let pattern = |side| (board.cross(index, side).0 >> (4 * direction) & 15) - 1;
+        let nibbles = |from: u32| (line[0] >> from & 15 | (line[1] >> from & 15) << 4) as usize;
+        let shapes = if self.gravity && direction == VERTICAL {
+            stations(board, index, nibbles(at - REACH))
+        } else if self.sees_shapes {
+            let before = HALF_SHAPES[0][nibbles(at - REACH)];
+            let after = HALF_SHAPES[1][nibbles(at + 1)];
+            [shape(before[0], after[0]), shape(before[1], after[1])]
+        } else {
+            [0; 2]
+        };
+        View { patterns: [pattern(0), pattern(1)], shapes }
+    }
+
+    /// The rows that `side` sees in a view.
+    #[inline(always)]
+    pub fn rows(&self, view: View, direction: usize, side: usize) -> [u16; 3] {
+        let (patterns, shapes) = self.starts[direction];
+        [
+            patterns + view.patterns[side] * PATTERNS.len() as u16 + view.patterns[1 - side],
+            shapes + 2 * view.shapes[side],
+            shapes + 2 * view.shapes[1 - side] + 1,
+        ]
+    }
+}
+
+#[inline(always)]
+fn shape(before: u8, after: u8) -> u16 {
+    let longer = u16::from(before.max(after));
+    longer * (longer + 1) / 2 + u16::from(before.min(after))
+}
+
+/// The side that would fill the board's last cell.
+#[inline(always)]
+pub fn last_to_play(board: &Board) -> usize {
+    (board.now.mover + board.now.empties + 1) % 2
+}
+
+#[inline(always)]
+fn stations(board: &Board, index: usize, below: usize) -> [u16; 2] {
+    let gap = ((below | below << 4) as u8 | 8).leading_zeros().min(REACH) as usize;
+    let above = board.rules.height() - 1 - usize::from(board.cell(index).row);
+    let headroom = above.min(HEADROOMS - 2 + above % 2);
+    let owner = (last_to_play(board) + above) % 2;
+    let first = 2 * (gap * HEADROOMS + headroom);
+    [(first + 1 - owner) as u16, (first + owner) as u16]
+}

@@ -1,0 +1,44 @@
+//! A position as the network's trainer sees it.
+
+use super::features::Eye;
+use crate::{engine::board::Board, rules::Cell};
+
+/// All that the network is given of a position.
+#[derive(Clone, Debug)]
+pub struct Inputs {
+    /// The linear evaluation.
+    pub value: i32,
+    /// The cells that count.
+    pub cells: Vec<CellInputs>,
+}
+
+/// All that the network is given of a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct CellInputs {
+    /// The cell.
+    pub cell: Cell,
+    /// The rows that the side to move sees, and those that the other side sees, by direction.
+    pub rows: [[[u16; 3]; 4]; 2],
+    /// The linear promise, if the cell is a candidate move.
+    pub promise: Option<i32>,
+}
+
+impl Inputs {
+    pub(in crate::engine) fn of(board: &Board) -> Inputs {
+        let eye = Eye::new(board.rules);
+        let candidates = board.candidates();
+        let cell_inputs = |index: usize| {
+            let views: [_; 4] = std::array::from_fn(|direction| {
+                let (line, at) = board.line(index, direction);
+                eye.view(board, index, direction, line, at)
+            });
+            let seen_by = |side| std::array::from_fn(|direction| eye.rows(views[direction], direction, side));
+            CellInputs {
+                cell: board.cell(index),
+                rows: [seen_by(board.now.mover), seen_by(1 - board.now.mover)],
+                promise: candidates.has(index).then(|| board.promise(index)),
+            }
+        };
+        Inputs { value: board.evaluate(), cells: eye.awake(board).iter().map(cell_inputs).collect() }
+    }
+}

@@ -1,0 +1,89 @@
+//! Several threads on one test. All search the same tree over one table, and each puts off the moves that another is
+//! busy with, so they spread out wherever every move has to be searched.
+
+use std::{
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
+use super::{Context, Prover};
+use crate::{
+    rules::Position,
+    search::{Bounds, Stopped},
+};
+
+/// Starting threads takes about as long as this many nodes, so one tries alone first.
+const NODES_ALONE: u64 = 500;
+const CLAIMS: usize = 1 << 12;
+
+/// What the threads tell each other, besides the table. None of it can change a score.
+pub struct Crew {
+    is_done: AtomicBool,
+    /// The hashes of positions that are being searched.
+    claims: Vec<AtomicU64>,
+}
+
+impl Crew {
+    /// Whether some thread has finished, so that the rest can stop.
+    #[inline(always)]
+    pub fn is_done(&self) -> bool {
+        self.is_done.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn is_claimed(&self, hash: u64) -> bool {
+        self.place(hash).load(Relaxed) == hash
+    }
+
+    #[inline(always)]
+    pub fn claim(&self, hash: u64) {
+        self.place(hash).store(hash, Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn release(&self, hash: u64) {
+        self.place(hash).store(0, Relaxed);
+    }
+
+    #[inline(always)]
+    fn place(&self, hash: u64) -> &AtomicU64 {
+        &self.claims[(hash >> (64 - CLAIMS.ilog2())) as usize]
+    }
+}
+
+/// [`Prover::test`] with a thread for each of `provers`, until the first finishes or has used its share of the nodes.
+pub fn test_together(
+    provers: &mut [Box<dyn Prover>],
+    position: &Position,
+    target: i32,
+    context: Context,
+) -> Result<Bounds, Stopped> {
+    let Context { table, book, meter, .. } = context;
+    let alone =
+        meter.lend(NODES_ALONE, |meter| provers[0].test(position, target, Context { table, book, meter, crew: None }));
+    if alone.is_ok() || meter.exhausted() {
+        return alone;
+    }
+    let crew = &Crew { is_done: AtomicBool::new(false), claims: (0..CLAIMS).map(|_| AtomicU64::new(0)).collect() };
+    let share = &meter.split(provers.len());
+    let work = |prover: &mut Box<dyn Prover>| {
+        let mut meter = share.clone();
+        let found = prover.test(position, target, Context { table, book, meter: &mut meter, crew: Some(crew) });
+        crew.is_done.store(true, Relaxed);
+        (found, meter)
+    };
+    thread::scope(|scope| {
+        let (first, rest) = provers.split_first_mut().expect("there is a prover");
+        // A thread that the system refuses is not missed.
+        let spawn = |prover| thread::Builder::new().spawn_scoped(scope, move || work(prover)).ok();
+        let helpers: Vec<_> = rest.iter_mut().filter_map(spawn).collect();
+        let own = work(first);
+        let results = helpers.into_iter().map(|helper| helper.join().expect("no search panics"));
+        let mut answer = Err(Stopped);
+        for (found, spent) in results.chain([own]) {
+            meter.count(&spent);
+            answer = answer.or(found);
+        }
+        answer
+    })
+}

@@ -151,7 +151,7 @@ impl Thought {
         let earlier = || self.earlier.iter().flatten();
         let has_changed = earlier().any(|&(cell, _)| cell != self.best());
         let is_falling = earlier().any(|&(_, score)| score - self.score > FIRST_WINDOW);
-        (0.45 + 0.8 * rivalry + 0.25 * f64::from(has_changed) + 0.25 * f64::from(is_falling)).min(1.0)
+        (0.62 + 0.6 * rivalry + 0.25 * f64::from(has_changed) + 0.25 * f64::from(is_falling)).min(1.0)
     }
 
     /// Searches deeper until it is done or `meter` runs out.

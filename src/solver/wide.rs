@@ -4,6 +4,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use fearless_simd::prelude::*;
 
+use super::bits::Bits;
+
 /// What bitboards and their words have in common. Shifts are by 1 to 63 places.
 pub trait Logic:
     Copy
@@ -196,8 +198,18 @@ impl<const W: usize, S: Simd> Lanes<W, S> {
         Wide(words)
     }
 
-    pub fn from_fn(simd: S, board: impl Fn(usize) -> Wide<W>) -> Self {
-        Wide(std::array::from_fn(|index| Vector(S::u64s::from_fn(simd, |lane| board(lane).0[index]))))
+    /// Takes the lowest of `bits` for the first lane, the next for the second, and so on while they last.
+    #[inline(always)]
+    pub fn deal(simd: S, bits: &mut Wide<W>) -> Self {
+        let mut lanes = Self::splat(simd, Wide::NONE);
+        for lane in 0..Self::LANES {
+            let rest = bits.without_lowest();
+            for index in 0..W {
+                lanes.0[index].0[lane] = bits.0[index] ^ rest.0[index];
+            }
+            *bits = rest;
+        }
+        lanes
     }
 
     #[inline(always)]

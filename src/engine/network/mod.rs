@@ -8,7 +8,7 @@
 mod dense;
 mod features;
 mod inputs;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tracker;
 

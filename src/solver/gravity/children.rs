@@ -1,77 +1,81 @@
-//! A node's children side by side, a column in each vector lane: made, bounded and rated together.
+//! A node's children side by side, one in each vector lane: made, bounded and rated together.
 
+use arrayvec::ArrayVec;
 use fearless_simd::Simd;
 
 use super::{
     blocking::{blocks_every_line, may_block_every_line},
     follow_up::{follow_up, has_few_singles, may_follow_up},
     grid::{Grid, Node},
-    promise::promises,
+    promise::Rater,
 };
 use crate::{
     rules::MAX_SIDE,
     solver::{
         bits::Bits,
-        wide::{Lanes, Vector, Wide},
+        wide::{Lanes, Vector},
     },
 };
 
+const MIN_LANES: usize = 2;
 const MAX_LANES: usize = 8;
 
 /// As many children as one vector holds.
+#[derive(Clone, Copy)]
 struct Brood<const W: usize, S: Simd> {
-    columns: Lanes<W, S>,
-    /// A bit for each lane whose column has a safe move. The other lanes hold nonsense.
+    /// A bit for each lane that has a child. The other lanes hold nonsense.
     lanes: u32,
     nodes: Node<W, Vector<S>>,
 }
 
+/// The children of one node, in the order of its safe moves.
 pub struct Children<const W: usize, const FOUR: bool, S: Simd> {
     simd: S,
     grid: Grid<W, FOUR, Vector<S>>,
-    broods: Vec<Brood<W, S>>,
-    /// For each column, in the low 16 bits.
+    broods: ArrayVec<Brood<W, S>, { MAX_SIDE / MIN_LANES }>,
+    /// In the low 16 bits.
     promises: [u64; MAX_SIDE.next_multiple_of(MAX_LANES)],
 }
 
 impl<const W: usize, const FOUR: bool, S: Simd> Children<W, FOUR, S> {
     const LANES: usize = Lanes::<W, S>::LANES;
 
-    /// `columns` are the cells of each, and `node` is any position.
-    pub fn new(simd: S, grid: &Grid<W, FOUR>, columns: &[Wide<W>], node: &Node<W>) -> Self {
-        let brood = |columns: &[Wide<W>]| Brood {
-            columns: Lanes::from_fn(simd, |lane| columns.get(lane).copied().unwrap_or(Wide::NONE)),
-            lanes: 0,
-            nodes: node.splat(simd),
-        };
-        let broods = columns.chunks(Self::LANES).map(brood).collect();
-        Children { simd, grid: grid.splat(simd), broods, promises: [0; _] }
+    pub fn new(simd: S, grid: &Grid<W, FOUR>) -> Self {
+        Children { simd, grid: grid.splat(simd), broods: ArrayVec::new(), promises: [0; _] }
     }
 
-    /// Makes the children of `node`. `true` if one of them leaves the other side no safe move.
+    /// Makes the children of `node`, unless one of them leaves the other side no safe move: then `true`.
     #[inline(always)]
     pub fn make(&mut self, node: &Node<W>) -> bool {
         let parent = node.splat(self.simd);
-        let mut wins = 0;
-        for brood in &mut self.broods {
-            let stones = parent.safe & brood.columns;
-            brood.lanes = ((1 << Self::LANES) - 1) ^ stones.vacant();
-            brood.nodes = self.grid.after(&parent, stones);
-            wins |= brood.lanes & brood.nodes.safe.vacant();
+        let mut moves = node.safe;
+        self.broods.clear();
+        while moves.any() {
+            let brood = self.brood(&parent, Lanes::deal(self.simd, &mut moves));
+            if brood.has_win() {
+                return true;
+            }
+            self.broods.push(brood);
         }
-        wins != 0
+        false
     }
 
     /// What [`Children::make`] would return.
     #[inline(always)]
     pub fn any_wins(&self, node: &Node<W>) -> bool {
         let parent = node.splat(self.simd);
-        let mut wins = 0;
-        for brood in &self.broods {
-            let stones = parent.safe & brood.columns;
-            wins |= !stones.vacant() & self.grid.after(&parent, stones).safe.vacant();
+        let mut moves = node.safe;
+        while moves.any() {
+            if self.brood(&parent, Lanes::deal(self.simd, &mut moves)).has_win() {
+                return true;
+            }
         }
-        wins != 0
+        false
+    }
+
+    #[inline(always)]
+    fn brood(&self, parent: &Node<W, Vector<S>>, stones: Lanes<W, S>) -> Brood<W, S> {
+        Brood { lanes: ((1 << Self::LANES) - 1) ^ stones.vacant(), nodes: self.grid.after(parent, stones) }
     }
 
     /// [`secured`] for the first child that has such a score. Few get past the vectors to be tried on their own.
@@ -84,8 +88,7 @@ impl<const W: usize, const FOUR: bool, S: Simd> Children<W, FOUR, S> {
                 hopeful |= may_block_every_line(&self.grid, &brood.nodes, brood.lanes);
             }
             for lane in u64::from(hopeful).indices() {
-                let child = grid.after(node, node.safe & brood.columns.lane(lane));
-                if let Some(score) = secured(self.simd, grid, &child, target) {
+                if let Some(score) = secured(self.simd, grid, &brood.nodes.lane(lane), target) {
                     return Some(score);
                 }
             }
@@ -95,16 +98,23 @@ impl<const W: usize, const FOUR: bool, S: Simd> Children<W, FOUR, S> {
 
     /// Works out every [`Children::promise`].
     #[inline(always)]
-    pub fn rate(&mut self, node: &Node<W>, target: i32) {
-        let parent = node.splat(self.simd);
+    pub fn rate(&mut self, grid: &Grid<W, FOUR>, node: &Node<W>, target: i32) {
+        let rater = Rater::new(self.simd, grid, node, target);
         for (brood, totals) in self.broods.iter().zip(self.promises.chunks_mut(Self::LANES)) {
-            promises(self.simd, &self.grid, &parent, &brood.nodes, target).store(totals);
+            rater.promises(&self.grid, &brood.nodes).store(totals);
         }
     }
 
     #[inline(always)]
-    pub fn promise(&self, column: usize) -> i32 {
-        (self.promises[column] as i16).into()
+    pub fn promise(&self, child: usize) -> i32 {
+        (self.promises[child] as i16).into()
+    }
+}
+
+impl<const W: usize, S: Simd> Brood<W, S> {
+    #[inline(always)]
+    fn has_win(&self) -> bool {
+        self.lanes & self.nodes.safe.vacant() != 0
     }
 }
 

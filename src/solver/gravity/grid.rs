@@ -50,6 +50,20 @@ impl<const W: usize> Node<W> {
     }
 }
 
+impl<const W: usize, S: Simd> Node<W, Vector<S>> {
+    #[inline(always)]
+    pub fn lane(&self, lane: usize) -> Node<W> {
+        Node {
+            mine: self.mine.lane(lane),
+            theirs: self.theirs.lane(lane),
+            my_threats: self.my_threats.lane(lane),
+            their_threats: self.their_threats.lane(lane),
+            safe: self.safe.lane(lane),
+            empties: self.empties,
+        }
+    }
+}
+
 /// A board's masks and steps. `FOUR` promises that four or more in a row win, which unrolls every loop along a line.
 #[derive(Clone, Copy)]
 pub struct Grid<const W: usize, const FOUR: bool, T = u64> {

@@ -15,7 +15,6 @@ use super::{
     bits::{Bits, MAX_WORDS},
     shape::Shape,
     table::{Layout, Table},
-    wide::Wide,
 };
 use crate::{
     rules::{Cell, Position, Rules},
@@ -25,8 +24,6 @@ use crate::{
 struct GravityProver<const W: usize, const FOUR: bool> {
     grid: Grid<W, FOUR>,
     vectors: Vectors,
-    /// The cells of each column.
-    columns: Vec<Wide<W>>,
     filing: Filing,
     history: History,
 }
@@ -47,14 +44,7 @@ pub fn prover_for(rules: Rules, vectors: Vectors) -> Box<dyn Prover> {
 impl<const W: usize, const FOUR: bool> GravityProver<W, FOUR> {
     fn new(rules: Rules, vectors: Vectors) -> Self {
         let shape = Shape(rules);
-        let column = |wanted| shape.select(|column, row| column == wanted && row < rules.height());
-        GravityProver {
-            grid: Grid::new(shape),
-            vectors,
-            columns: (0..rules.width()).map(column).collect(),
-            filing: Filing::new(shape),
-            history: History::new(shape),
-        }
+        GravityProver { grid: Grid::new(shape), vectors, filing: Filing::new(shape), history: History::new(shape) }
     }
 }
 
@@ -72,9 +62,9 @@ impl<const W: usize, const FOUR: bool> Prover for GravityProver<W, FOUR> {
         if !root.safe.any() {
             return Ok(Bounds::exactly(root.lost()));
         }
-        let GravityProver { grid, vectors, columns, filing, history } = self;
+        let GravityProver { grid, vectors, filing, history } = self;
         let score = with_vectors!(vectors, simd => {
-            let children = Children::new(simd, grid, columns, &root);
+            let children = Children::new(simd, grid);
             Search { simd, grid: *grid, filing, history, children, context }.search(&root, target)
         })?;
         Ok(if score >= target {

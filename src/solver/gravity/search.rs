@@ -167,11 +167,11 @@ impl<const W: usize, const FOUR: bool, S: Simd> Search<'_, W, FOUR, S> {
         let mut open = node.safe;
         let best = if asks_ahead { self.ask_ahead(node, target, &mut open)? } else { node.lost() };
         if open.several() {
-            self.children.rate(node, target);
+            self.children.rate(&self.grid, node, target);
         }
-        for index in open.indices() {
+        for (child, index) in node.safe.indices().enumerate().filter(|&(_, index)| open.has(index)) {
             let column = self.filing.column_of(index);
-            let promise = self.children.promise(column) + self.history.promise(node.empties, index);
+            let promise = self.children.promise(child) + self.history.promise(node.empties, index);
             choices.push(Choice::new(if hint == Some(column) { Choice::HINTED } else { promise }, index));
         }
         Continue(best)

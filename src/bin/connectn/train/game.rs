@@ -10,6 +10,8 @@ use connect_n::{
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
 const HINDSIGHT: f32 = 0.7;
+/// Under gravity, parity decides a game long after any search can see it.
+const GRAVITY_HINDSIGHT: f32 = 0.96;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opinion {
@@ -42,13 +44,14 @@ impl Game {
             Outcome::Draw => Some(0.5),
             Outcome::Playing => None,
         };
+        let weight = if self.rules.gravity() { GRAVITY_HINDSIGHT } else { HINDSIGHT };
         let mut targets = vec![None; self.plies.len()];
         for (ply, target) in self.plies.iter().zip(&mut targets).rev() {
             *target = ply.opinion.map(|opinion| {
                 let own = expectation(opinion.score.into()) as f32;
                 // What followed a whim says nothing of the best move.
                 let hindsight = later.filter(|_| opinion.best == ply.played).unwrap_or(own);
-                own + HINDSIGHT * (hindsight - own)
+                own + weight * (hindsight - own)
             });
             later = target.or(later).map(|share| 1.0 - share);
         }

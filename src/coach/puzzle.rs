@@ -23,7 +23,8 @@ use crate::{
 /// The search for one length of puzzle, in nodes. Work is counted, never timed, so every device finds the same puzzle.
 const BUDGET: u64 = 1_200_000;
 const NODES_PER_POSITION: u64 = 150_000;
-/// What a move of the model game is charged.
+/// What a move of the model game is charged for each cell, and at most. Small boards need many games for a puzzle.
+const CELL_COST: u64 = 10;
 const MOVE_COST: u64 = 300;
 const DEFENCE_MILLIS: f64 = 20_000.0;
 
@@ -67,7 +68,7 @@ pub async fn find_puzzle(rules: Rules, moves: u32, seed: u64) -> Option<Puzzle> 
             if is_puzzle(&mut solver, game.position(), moves, &mut meter).await == Ok(true) {
                 return Some(Puzzle { game, moves });
             }
-            spent += MOVE_COST + meter.nodes();
+            spent += MOVE_COST.min(CELL_COST * rules.area() as u64) + meter.nodes();
         }
         budget = (budget / 2).max(BUDGET / 8);
     }

@@ -109,3 +109,8 @@ fn the_daily_puzzle_depends_on_the_day_alone() {
     assert_eq!(daily(1, 20_000), daily(2, 20_000));
     assert_ne!(daily(1, 20_000), daily(1, 20_003));
 }
+
+#[test]
+fn tic_tac_toe_has_a_puzzle_whatever_the_seed() {
+    assert!((0..30).all(|seed| finish(find_puzzle(rules("3x3/3"), 3, seed)).is_some()));
+}

@@ -13,8 +13,9 @@ const partOf = (code, part, name = part) => `{ ${part} as ${name} } from "./${co
 
 /** @param {string} name */
 function source(name) {
-  if (name === "boot-words") {
-    return `${codes.map((code) => `import ${partOf(code, "boot", code)}`).join("")} export default { ${codes} };`;
+  if (name.endsWith("-words")) {
+    const imports = codes.map((code) => `import ${partOf(code, name.split("-")[0], code)}`);
+    return `${imports.join("")} export default { ${codes} };`;
   }
   if (name === "languages") {
     const loader = (/** @type {string} */ code) =>

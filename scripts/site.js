@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { bundle, read, WORKER_FILES } from "./bundle.js";
 import { languages } from "./languages.js";
 import { lessons } from "./lessons.js";
 
@@ -11,8 +11,6 @@ const FIRST_LOAD_LIMIT = 100_000;
 const TYPEFACE_LIMIT = 40_000;
 const NETWORK_LIMIT = 400_000;
 const TYPEFACE = "scripts/node_modules/@fontsource-variable/nunito";
-/** The oldest browsers that work. `www/boot.js` tells older ones so. */
-const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
 const out = process.argv[2];
 const liveServer = socketOf(process.env.LIVE_SERVER);
 
@@ -23,39 +21,6 @@ function socketOf(address) {
     throw new Error(`LIVE_SERVER should be like https://live.example.org, not ${JSON.stringify(address)}.`);
   }
   return new URL("live", address.replace(/^http/, "ws").replace(/\/?$/, "/"));
-}
-
-/** @param {string[]} paths */
-const read = (paths) => paths.map((path) => /** @type {[string, Uint8Array]} */ ([basename(path), readFileSync(path)]));
-
-/**
- * @param {string[]} entryPoints
- * @param {import("esbuild").BuildOptions} options
- */
-async function bundle(entryPoints, options = {}) {
-  const common = {
-    bundle: true,
-    minify: true,
-    target: BROWSERS,
-    nodePaths: ["scripts/node_modules"],
-    plugins: [languages],
-    define: { LIVE_SERVER: JSON.stringify(liveServer?.href ?? "") },
-    outdir: "out",
-    entryNames: "[name]",
-    charset: /** @type {const} */ ("utf8"),
-  };
-  const { outputFiles, metafile } = await build({
-    ...common,
-    format: "esm",
-    entryPoints,
-    ...options,
-    write: false,
-    metafile: true,
-  });
-  return {
-    files: outputFiles.map(({ path, contents }) => /** @type {[string, Uint8Array]} */ ([basename(path), contents])),
-    metafile,
-  };
 }
 
 /**
@@ -74,7 +39,11 @@ const oneFirstChunk = {
   },
 };
 
-const page = await bundle(["www/main.js"], { splitting: true, plugins: [languages, lessons, oneFirstChunk] });
+const page = await bundle(["www/main.js"], {
+  splitting: true,
+  plugins: [languages, lessons, oneFirstChunk],
+  define: { LIVE_SERVER: JSON.stringify(liveServer?.href ?? "") },
+});
 const chunks = page.metafile.outputs["out/main.js"].imports.filter(({ kind }) => kind === "import-statement");
 const modules = ["main.js", ...chunks.map(({ path }) => basename(path))];
 const assets = new Map([
@@ -88,8 +57,7 @@ const assets = new Map([
       external: ["./main.js"],
     })
   ).files,
-  ...read(["www/pkg/table_bg.wasm", "www/pkg/library_bg.wasm", "www/pkg/analyst_bg.wasm"]),
-  ...read(["src/solver/book.bin", "src/engine/network/network.bin"]),
+  ...read(["www/pkg/table_bg.wasm", "www/pkg/library_bg.wasm", ...WORKER_FILES]),
   ["typeface.woff2", readFileSync(`${TYPEFACE}/files/nunito-latin-wght-normal.woff2`)],
   ["typeface-licence.txt", readFileSync(`${TYPEFACE}/LICENSE`)],
 ]);

@@ -119,9 +119,9 @@ export class App {
 
   /**
    * Uses a part of the page that is fetched on demand.
-   * @template T
+   * @template T, Result
    * @param {Promise<T>} loading
-   * @param {(module: T) => unknown} use
+   * @param {(module: T) => Result} use
    */
   load(loading, use) {
     return loading.then(use, () => this.sayPartIsMissing());

@@ -1,17 +1,8 @@
 /** @import { App } from "./app.js" */
 /** @import { Board } from "./board/board.js" */
 /** @import { Places } from "./places.js" */
+import { boardAction, isForOthers, once } from "./board/keys.js";
 import { t } from "./words.js";
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-  Home: [-99, 0],
-  End: [99, 0],
-};
 
 /**
  * @param {App} app
@@ -31,36 +22,28 @@ export function connectKeys(app, places, board) {
     h: () => app.copy || inPlay().do("hint"),
   };
 
-  /** @param {number} column */
-  function playColumn(column) {
-    if (column < app.showing.picture.rules.width) board.playColumn(column);
-    else app.say(t("noColumn", { number: column + 1 }));
-  }
-
   /**
    * @param {KeyboardEvent} event
    * @param {Element} target
    * @returns {(() => unknown) | undefined}
    */
-  function actionFor({ key, repeat }, target) {
+  function actionFor(event, target) {
+    const letter = event.key.toLowerCase();
     const onBoard = target === document.body || board.element.contains(target);
-    // A held key may go on undoing, but not playing or restarting.
-    const once = (/** @type {() => unknown} */ action) => (repeat ? () => {} : action);
-    if (Object.hasOwn(ARROWS, key)) {
-      const arrowsAreFree = onBoard || target.matches(".actions button, nav a, #gravity");
-      return arrowsAreFree ? () => board.steer(...ARROWS[key]) : undefined;
+    if (!Object.hasOwn(shortcuts, letter)) {
+      return boardAction(event, board, {
+        rules: app.showing.picture.rules,
+        steers: onBoard || target.matches(".actions button, nav a, #gravity"),
+        enters: onBoard,
+        noColumn: (number) => app.say(t("noColumn", { number })),
+      });
     }
-    if (key === "Enter" || key === " ") return onBoard ? once(() => board.playCursor()) : undefined;
-    if (/^[1-9]$/.test(key))
-      return app.showing.picture.rules.gravity ? once(() => playColumn(Number(key) - 1)) : undefined;
-    const letter = key.toLowerCase();
-    if (!Object.hasOwn(shortcuts, letter)) return undefined;
     const shortcut = () => {
       shortcuts[letter]();
       // The next arrow or Space is meant for the board, and would change the game from a control.
       if (target.closest("#controls, #custom")) board.focus();
     };
-    return letter === "r" ? once(shortcut) : shortcut;
+    return letter === "r" ? once(event, shortcut) : shortcut;
   }
 
   /** Whether keys belong to what has the focus, or to a page that has nothing to do with the board. */
@@ -71,7 +54,7 @@ export function connectKeys(app, places, board) {
 
   document.addEventListener("keydown", (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
-    if (!event.key || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (isForOthers(event)) return;
     if (event.key === "Escape" && app.live?.doubt) return app.live.confirm(undefined);
     // The address is ahead of the place while a page is being fetched.
     if (event.key === "Escape" && (app.place !== "play" || location.hash)) return void places.go("play");

@@ -31,7 +31,7 @@ import { t } from "./words.js";
 
 /**
  * `template` is drawn with every change while the page is showing.
- * @typedef {{title: import("./words.js").Key, template: () => unknown, enter?: (errand: Errand) => void, leave?: () => void}} Page
+ * @typedef {{title: import("./phrasebook.js").Key, template: () => unknown, enter?: (errand: Errand) => void, leave?: () => void}} Page
  */
 
 /** On a narrow screen a page covers the board, which should then be out of the keyboard's way too. */

@@ -14,7 +14,7 @@ const SECTIONS = {
   games: "games",
   menu: "menu",
 };
-/** @type {Record<string, import("./words.js").Key>} */
+/** @type {Record<string, import("./phrasebook.js").Key>} */
 const NAMES = { learn: "placeLearn", study: "placeStudy", games: "placeGames", menu: "placeMenu" };
 
 /** Names the live table that is in Play, so that the next visit finds it there. */
@@ -63,8 +63,15 @@ export class Places {
   /** Goes where the address says, or to the puzzle that an older save was left in. */
   async begin() {
     if (wasPlayingLive()) (await this.#fetchPages())?.lobby.resume();
-    if (location.hash) return this.#follow();
-    return this.#app.scene.puzzle ? this.goToTable() : undefined;
+    const trouble = /[?&](rules|opponent)=/.test(location.search) && (await this.#followQuery());
+    if (location.hash) await this.#follow();
+    else if (this.#app.scene.puzzle) await this.goToTable();
+    if (trouble) this.#app.say(trouble);
+  }
+
+  #followQuery() {
+    const namesGame = !Object.hasOwn(SECTIONS, location.hash.slice(1) || "play");
+    return this.#app.load(import("./play/query.js"), ({ followQuery }) => followQuery(this.#app, namesGame));
   }
 
   /**

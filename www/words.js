@@ -1,12 +1,8 @@
-/** @import { Person } from "./pkg/table.js" */
+/** @import { Entry } from "./phrasebook.js" */
 import languages from "built:languages";
+import { phrasebook } from "./phrasebook.js";
 
-// Turns keys and typed messages into whole sentences. A language's `first` part is all that Play needs.
-
-/** @typedef {{name: string, inline: string, you: boolean}} Voice someone whom a sentence is about; `inline` is their name after its start */
-/** @typedef {string | ((values: Record<string, any>, people: Voice[]) => string)} Entry */
-/** @typedef {keyof typeof import("./locales/en.js").first | keyof typeof import("./locales/en.js").rest} Key */
-/** @typedef {{key: Key, cause?: Message}} Message */
+// The page's language. Its `first` part is all that Play needs.
 
 export const LANGUAGES = Object.keys(languages);
 
@@ -34,57 +30,4 @@ export function loadAllWords() {
   return setLanguage(document.documentElement.lang);
 }
 
-/**
- * @param {Key} key
- * @param {object} [values]
- * @param {Voice[]} [people] by seat
- */
-export function t(key, values = {}, people = []) {
-  const entry = catalogue[key] ?? catalogue.partMissing;
-  return typeof entry === "string" ? entry : entry(values, people);
-}
-
-/**
- * @param {Message} message
- * @param {Voice[]} [people]
- * @returns {string}
- */
-export function say(message, people) {
-  return t(message.key, { ...message, cause: message.cause && say(message.cause) }, people);
-}
-
-/** The sentence for what the game has thrown. Anything else is a fault, and goes on up. @param {unknown} error */
-export function causeOf(error) {
-  if (!(error instanceof Object && "key" in error)) throw error;
-  return say(/** @type {Message} */ (error));
-}
-
-/**
- * @param {Person[]} people
- * @param {(person: Person, values: {seat: number, inline: boolean}) => string} nameOf
- */
-function voicesOf(people, nameOf) {
-  const isSame = nameOf(people[0], { seat: 0, inline: false }) === nameOf(people[1], { seat: 1, inline: false });
-  return people.map((person, seat) => {
-    const [name, inline] = [false, true].map((inline) => {
-      const name = nameOf(person, { seat, inline });
-      return isSame ? t("namesake", { name, seat }) : name;
-    });
-    return { name, inline, you: person.you };
-  });
-}
-
-/** The players in the third person, as anyone would name them. @param {Person[]} people */
-export function formally(people) {
-  const voices = voicesOf(people, ({ name, computer }, values) =>
-    computer ? t("computer", values) : name || t("player", values),
-  );
-  return voices.map((voice) => ({ ...voice, you: false }));
-}
-
-/** The players as someone alone sees them: "you", and a character or a friend. @param {Person[]} people */
-export function personally(people) {
-  return voicesOf(people, ({ name, computer, away, you }, values) =>
-    computer ? t("character", { strength: computer }) : name || t(you ? "you" : away ? "friend" : "player", values),
-  );
-}
+export const { t, say, causeOf, formally, personally } = phrasebook(() => catalogue);

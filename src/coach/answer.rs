@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::{Coach, Critique, Remark, Survey, Tip, Trial, find_puzzle};
+use super::{Coach, Counsel, Critique, Remark, Survey, Tip, Trial, find_puzzle};
 use crate::{
     notation::{Fallback, Import, Link, Record},
     play::{Request, Ruling, Strength},
@@ -44,6 +44,10 @@ pub enum Answer {
     /// The fragment of the puzzle's link.
     Puzzle {
         link: String,
+    },
+    /// The answer to a [`Consultation`](super::Consultation).
+    Counsel {
+        counsel: Counsel,
     },
     /// Why there is no answer.
     Failure {

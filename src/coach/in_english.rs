@@ -7,6 +7,7 @@ use crate::rules::Cell;
 
 /// A [`Critique`] in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct PlainReview {
     /// How the game was won, if it was.
@@ -25,6 +26,7 @@ pub struct PlainReview {
 
 /// How a game was won.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PlainStory {
     /// A sentence or two.
@@ -35,6 +37,7 @@ pub struct PlainStory {
 
 /// What there is to say of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PlainFinding {
     /// The move's number, from 1.

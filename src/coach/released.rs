@@ -202,7 +202,9 @@ impl Reporter {
             Answer::Hint { hint: tip } => Report::Hint { hint: hint(tip, self.gravity) },
             Answer::Analysis { analysis: survey } => Report::Analysis { analysis: analysis(survey) },
             Answer::Review { review: critique } => Report::Review { review: review(&critique, names) },
-            Answer::Trial { .. } | Answer::Ruling { .. } => unreachable!("no request is answered by these"),
+            Answer::Trial { .. } | Answer::Ruling { .. } | Answer::Counsel { .. } => {
+                unreachable!("no request is answered by these")
+            }
             Answer::Puzzle { link } => Report::Puzzle { link },
             Answer::Failure { message } => Report::Failure { message: English::default().say(&message) },
         }

@@ -78,6 +78,7 @@ pub enum Message {
     FriendsTurn,
     PuzzleFailed,
     Unavailable,
+    BadRules,
     BadWidth,
     BadHeight,
     BadLength { most: usize },
@@ -122,7 +123,8 @@ impl From<LinkError> for Message {
 impl From<RulesError> for Message {
     fn from(error: RulesError) -> Message {
         match error {
-            RulesError::Width(_) | RulesError::Syntax(_) => Message::BadWidth,
+            RulesError::Syntax(_) => Message::BadRules,
+            RulesError::Width(_) => Message::BadWidth,
             RulesError::Height(_) => Message::BadHeight,
             RulesError::Length(_, most) => Message::BadLength { most },
         }

@@ -6,6 +6,8 @@ use std::{
 };
 
 use js_sys::Error;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::{arguments::unusable, monotonic_millis, to_js};
@@ -108,6 +110,20 @@ impl Analyst {
         Ok(())
     }
 
+    /// Replaces any work with another program's question, for `advance`.
+    pub fn consult(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Consultation")] consultation: JsValue,
+    ) -> Result<(), Error> {
+        let consultation =
+            serde_wasm_bindgen::from_value(consultation).map_err(|error| unusable("consultation", error))?;
+        self.launch(async move |coach, newest| {
+            let counsel = coach.consult(&consultation).await;
+            newest.replace(Some(Answer::Counsel { counsel }));
+        });
+        Ok(())
+    }
+
     /// Replaces any work with `request`, for `step`.
     pub fn start(&mut self, #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue) -> Result<(), Error> {
         let request = read_request(request)?;
@@ -139,7 +155,13 @@ impl Analyst {
     /// Works for a moment, and returns the newest answer if there is one.
     #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
     pub fn advance(&mut self) -> JsValue {
-        to_js(&self.work())
+        match self.work() {
+            // The package's callers get null for what is absent, as in the command line's JSON.
+            Some(answer @ Answer::Counsel { .. }) => {
+                answer.serialize(&Serializer::json_compatible()).unwrap_or_default()
+            }
+            answer => to_js(&answer),
+        }
     }
 
     /// Works for a moment on what `start` began, and returns the newest report if there is one.

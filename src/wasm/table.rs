@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     play::{COLOURS, ICONS, Seat, Series, Strength, TimeControl, fields::known},
-    rules::Level,
+    rules::{Level, Rules},
     session::{self, Action, Menu, Moment, Reply},
 };
 
@@ -106,7 +106,7 @@ impl Table {
     ) -> Fallible {
         self.apply(match name {
             "level" => Action::ChooseLevel(given(Level::named(value))?),
-            "rules" => Action::SetRules(given(value.parse().ok())?),
+            "rules" => Action::SetRules(value.parse::<Rules>().map_err(thrown)?),
             "opponent" => Action::SetOpponent(Strength::named(value)),
             "bestOf" => Action::SetSeries(given(value.parse().ok().and_then(Series::new))?),
             "clock" => Action::SetClock(value.parse::<TimeControl>().map_err(thrown)?),

@@ -19,9 +19,10 @@ const TYPES = {
 /**
  * @param {string} root the folder to serve
  * @param {number} port 0 for any free one
+ * @param {Record<string, string>} [extraHeaders]
  * @returns {Promise<{address: string, close: () => void}>}
  */
-export function serve(root, port) {
+export function serve(root, port, extraHeaders = {}) {
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname).replace(
@@ -33,6 +34,7 @@ export function serve(root, port) {
       const headers = {
         "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
         "Cache-Control": "no-cache",
+        ...extraHeaders,
       };
       response
         .writeHead(200, gzip ? { ...headers, "Content-Encoding": "gzip" } : headers)

@@ -19,8 +19,7 @@ test("random actions on the game object keep it whole, and its memory level", as
   await page.evaluate(installRandom, 1);
   const result = await page.evaluate(
     async (count) => {
-      // scripts/guard builds the package.
-      const files = await import("../target/released/npm/connect-n.js");
+      const files = await import("../target/npm/connect-n.js");
       const [{ memory }, { Game }] = [await files.default(), files];
       const [game, choices, { below, anyOf }] = [new Game(), Game.choices(), window];
       const move = ({ rules }) => game.play(below(rules.width), below(rules.height));

@@ -15,9 +15,14 @@ try {
     await table.play("b2");
     await expect(table.pieces).toHaveCount(2, { timeout: 20_000 });
   } else {
-    await page.goto(server.address);
-    for (const column of "1212121") await page.getByRole("button", { name: column }).click();
-    await expect(page.locator("pre")).toContainText("wins");
+    const printed = [];
+    page.on("console", (message) => message.type() === "log" && printed.push(message.text()));
+    await page.goto(server?.address ?? place);
+    await page.locator("connect-n").evaluate((element) => element.setAttribute("position", "4453"));
+    await expect(at(page).pieces).toHaveCount(4, { timeout: 20_000 });
+    await at(page).play("g1");
+    await expect(at(page).pieces).toHaveCount(6, { timeout: 20_000 });
+    await expect.poll(() => printed, { timeout: 20_000 }).toEqual(["loss -2", "a3", "missed-block c1"]);
   }
   console.log("A game was played.");
 } finally {

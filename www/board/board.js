@@ -33,6 +33,7 @@ export class Board {
   #request = 0;
   #whenShown = onChange();
   #whenArranged = onChange();
+  #life = new AbortController();
 
   /**
    * @param {HTMLElement} stage an empty, positioned element, which the board fills as far as its shape allows
@@ -47,13 +48,16 @@ export class Board {
     this.#canvas.setAttribute("aria-hidden", "true");
     stage.append(this.#canvas, this.element);
 
-    new ResizeObserver(([{ contentRect }]) => {
+    const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.#space = contentRect;
       this.#arrange();
-    }).observe(stage);
-    const renew = () => this.#renew();
-    darkScheme.addEventListener("change", renew);
-    document.fonts.addEventListener("loadingdone", renew);
+    });
+    sizes.observe(stage);
+    const { signal } = this.#life;
+    signal.onabort = () => sizes.disconnect();
+    const renew = () => this.renew();
+    darkScheme.addEventListener("change", renew, { signal });
+    document.fonts.addEventListener("loadingdone", renew, { signal });
     // A phone may drop the pixels of a tab in the background.
     this.#canvas.addEventListener("contextrestored", renew);
     this.#watchRatio();
@@ -71,7 +75,18 @@ export class Board {
     this.#whenShown([deal, revision, rules, surface, pieces, open, turn, overlay, words], () => {
       this.#accept(picture, overlay, words);
     });
-    if (newPhotos) this.#renew();
+    if (newPhotos) this.renew();
+  }
+
+  /** Paints the scenery again, as after a change of colours or typeface. */
+  renew() {
+    this.#whenArranged = onChange();
+    this.#arrange();
+  }
+
+  /** Stops listening to the page, which would otherwise keep the board for ever. */
+  close() {
+    this.#life.abort();
   }
 
   /** Gives the keyboard to the cursor's cell. */
@@ -123,13 +138,8 @@ export class Board {
       this.#arrange();
       this.#watchRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
-  }
-
-  /** Makes the scenery again, for a reason that `#arrange` cannot see. */
-  #renew() {
-    this.#whenArranged = onChange();
-    this.#arrange();
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", changed, { once: true, signal: this.#life.signal });
   }
 
   #arrange() {

@@ -36,8 +36,8 @@ function isPale(colour) {
  * @param {number} cssSize
  * @param {ImageBitmap} [photo]
  */
-export function drawPiece(piece, seat, surface, cssSize, photo) {
-  const canvas = spriteOf(lookOf(piece, seat, surface, paletteOf(), photo), Math.ceil(cssSize * devicePixelRatio));
+export function drawPiece(piece, seat, surface, cssSize, photo, palette = paletteOf()) {
+  const canvas = spriteOf(lookOf(piece, seat, surface, palette, photo), Math.ceil(cssSize * devicePixelRatio));
   canvas.style.width = `${cssSize}px`;
   canvas.style.height = `${cssSize}px`;
   canvas.setAttribute("aria-hidden", "true");

@@ -1,4 +1,4 @@
-/** @import { Entry, Voice } from "../words.js" */
+/** @import { Entry, Voice } from "../phrasebook.js" */
 /** @import { Message } from "../pkg/table.js" */
 /** @import { LiveNotice, Note, Omission, Problem, Proposal, Reaction, Rejection } from "../pkg/library.js" */
 /** @import { Remark } from "../pkg/analyst.js" */
@@ -287,6 +287,10 @@ export const first = {
   friendsTurn: "It is your friend's turn.",
   puzzleFailed: "This try is over. Undo, or try again.",
   unavailable: "That cannot be done now.",
+  badRules: "Rules are written like 3x3/3, 7x6/4+gravity or 15x15/5+exact.",
+  badOpponent: ({ names }) => `The opponent must be one of ${names.join(", ")}.`,
+  badPosition: ({ text }) => `The position cannot be used: ${text}`,
+  badTerm: ({ name, value, cause }) => `${name}="${value}" cannot be used. ${cause}`,
   badWidth: "The width must be a whole number from 1 to 20.",
   badHeight: "The height must be a whole number from 1 to 20.",
   badLength: ({ most }) => `n must be a whole number from 1 to ${most}, the board's longer side.`,

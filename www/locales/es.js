@@ -1,4 +1,4 @@
-/** @import { Entry, Voice } from "../words.js" */
+/** @import { Entry, Voice } from "../phrasebook.js" */
 /** @import { Proposal, Reaction, Rejection } from "../pkg/library.js" */
 /** @import * as English from "./en.js" */
 
@@ -333,6 +333,10 @@ export const first = {
   friendsTurn: "Le toca a tu rival.",
   puzzleFailed: "Este intento ha terminado. Deshaz o empieza de nuevo.",
   unavailable: "Ahora no se puede hacer eso.",
+  badRules: "Las reglas se escriben como 3x3/3, 7x6/4+gravity o 15x15/5+exact.",
+  badOpponent: ({ names }) => `El rival debe ser uno de estos: ${names.join(", ")}.`,
+  badPosition: ({ text }) => `No se puede usar la posición: ${text}`,
+  badTerm: ({ name, value, cause }) => `No se puede usar ${name}="${value}". ${cause}`,
   badWidth: "El ancho debe ser un número entero entre 1 y 20.",
   badHeight: "El alto debe ser un número entero entre 1 y 20.",
   badLength: ({ most }) => `n debe ser un número entero entre 1 y ${most}, el lado más largo.`,

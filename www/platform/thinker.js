@@ -1,7 +1,9 @@
 /** @import { Job } from "../pkg/table.js" */
-/** @import { Answer, Attempt, Query } from "../pkg/analyst.js" */
+/** @import { Answer, Attempt, Consultation, Query } from "../pkg/analyst.js" */
 
-/** @typedef {Omit<Job, "request"> & {request: Job["request"] | (Attempt & {kind: "trial"}) | (Query & {kind: "query"})}} Work */
+/** @typedef {(Attempt & {kind: "trial"}) | (Query & {kind: "query"}) | (Consultation & {kind: "consultation"})} Question */
+/** @typedef {Omit<Job, "request"> & {request: Job["request"] | Question}} Work */
+/** @typedef {Pick<Worker, "onerror" | "onmessage" | "terminate"> & {postMessage(order: unknown): void}} Thread */
 /** @typedef {{job: Work, hear: (answer: Answer) => unknown}} Task */
 
 const SILENCE_MILLIS = 3000;
@@ -9,9 +11,13 @@ const MAX_RESTARTS = 3;
 /** @type {object} the one answer that does not come from the coach */
 const WORKER_FAILED = { kind: "failure", message: { key: "workerFailed" } };
 
+/** Bundlers find a worker by just this form of words. @returns {Thread} */
+export const startWorker = () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+
 /** The page's end of the worker. A new task replaces the old one, and a worker that dies is started again. */
 export class Thinker {
-  /** @type {Worker | undefined} */
+  #start;
+  /** @type {Thread | undefined} */
   #worker;
   /** @type {Task | undefined} */
   #task;
@@ -19,7 +25,20 @@ export class Thinker {
   #chore;
   #id = 0;
   #restarts = 0;
-  #watchdog = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watchdog;
+
+  constructor(start = startWorker) {
+    this.#start = start;
+  }
+
+  /** Drops all work, and frees the worker. The next task starts another. */
+  close() {
+    this.#task = undefined;
+    this.#chore = undefined;
+    this.#listen();
+    this.#dismiss();
+  }
 
   /** @param {Task} [task] nothing, to stop */
   run(task) {
@@ -51,7 +70,7 @@ export class Thinker {
   }
 
   #spawn() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const worker = this.#start();
     worker.onerror = (event) => {
       event.preventDefault();
       if (worker === this.#worker) this.#restart(event.message ?? "its script did not load");
@@ -84,10 +103,14 @@ export class Thinker {
       this.#watchdog = setTimeout(() => this.#restart("it stopped answering"), SILENCE_MILLIS * 2 ** this.#restarts);
   }
 
-  /** @param {string} cause */
-  #restart(cause) {
+  #dismiss() {
     this.#worker?.terminate();
     this.#worker = undefined;
+  }
+
+  /** @param {string} cause */
+  #restart(cause) {
+    this.#dismiss();
     this.#restarts += 1;
     if (this.#restarts <= MAX_RESTARTS) return this.#send();
     console.warn(cause);

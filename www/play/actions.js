@@ -2,7 +2,7 @@
 /** @import { IconName } from "../art/icons.js" */
 /** @import { Scene } from "../pkg/table.js" */
 /** @import { Places } from "../places.js" */
-/** @import { Key } from "../words.js" */
+/** @import { Key } from "../phrasebook.js" */
 import { icon } from "../art/icons.js";
 import { byId, make, onChange, setAttribute } from "../dom.js";
 import { language, say, t } from "../words.js";

@@ -1,7 +1,7 @@
 /** @import { App, Note } from "../app.js" */
 import { byId, make, onChange, setText } from "../dom.js";
 import { personally, say, t } from "../words.js";
-import { moodOf } from "./portraits.js";
+import { moodOf } from "./mood.js";
 
 /** @param {App} app @returns {Note | undefined} */
 function fromCoach(app) {

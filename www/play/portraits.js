@@ -1,21 +1,8 @@
 /** @import { Showing } from "../app.js" */
-/** @import { Mood } from "../art/faces.js" */
-/** @import { Message } from "../pkg/table.js" */
 import { drawPiece } from "../board/pieces.js";
 import { darkScheme, setAttribute } from "../dom.js";
 import { photos, sources } from "../platform/pictures.js";
-
-/**
- * How the computer in `seat` takes the state of play.
- * @param {Message} status
- * @param {number} seat
- * @returns {Mood}
- */
-export function moodOf(status, seat) {
-  if (status.key === "thinking") return "thinking";
-  const winner = ["wins", "takesMatch", "solved"].includes(status.key) && "seat" in status ? status.seat : undefined;
-  return winner === undefined ? "calm" : winner === seat ? "happy" : "sad";
-}
+import { moodOf } from "./mood.js";
 
 /**
  * Notes what `holder` is to show, and returns whether that is news.

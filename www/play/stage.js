@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { byId, onChange } from "../dom.js";
 import { photos } from "../platform/pictures.js";
 import { say, t } from "../words.js";
+import { boardWords } from "./narration.js";
 import { plainVoices } from "./status.js";
 
 /**
@@ -61,8 +62,7 @@ export function connectStage(app, places) {
     const { picture, overlay } = app.showing;
     const { width, height } = picture.rules;
     whenShaped([width, height], () => document.body.style.setProperty("--shape", String(Math.min(1, height / width))));
-    const owners = plainVoices(app).map((voice, seat) => t("owner", { ...voice, ...picture.pieces[seat] }));
-    const words = { board: t("board", picture.rules), owners: [t("empty"), ...owners], winning: t("inTheLine") };
+    const words = boardWords(t, plainVoices(app), picture);
     board.show(picture, { overlay: overlay ?? adviceOn(app), words, photos });
     const isNews = previous ? scene.ticket !== previous.ticket || scene.clock === "running" : scene.series;
     if (isNews) effects().then((module) => module?.react(app, scene, previous));

@@ -1,6 +1,7 @@
 /** @import { App, Showing } from "../app.js" */
 import { byId, make, onChange, setText } from "../dom.js";
 import { formally, personally, say, t } from "../words.js";
+import { announce } from "./narration.js";
 import { showFace, showPiece } from "./portraits.js";
 
 const MASCOT_PIXELS = 112;
@@ -50,7 +51,7 @@ export function connectStatus(app) {
 
     const isRolled = Boolean(table?.setup.rolled);
     whenDealt([picture.deal, isRolled], () => showDice(app, isRolled, Boolean(previous && !scene.series?.round)));
-    if (shown) announce(app, shown);
+    if (shown) announce(byId("spoken"), t, plainVoices(app), shown, app.showing);
     shown = app.showing;
   });
 }
@@ -71,29 +72,4 @@ function showDice(app, isRolled, isNew) {
   };
   // The words beside them say as much.
   import("../art/dice.js").then(draw, () => {});
-}
-
-/**
- * Tells a screen reader what the board has just shown. Results are read from the status.
- * @param {App} app
- * @param {Showing} before
- */
-function announce(app, before) {
-  const { picture, people, tallies } = app.showing;
-  const spoken = byId("spoken");
-  const voices = plainVoices(app).map((voice, seat) => ({ ...voice, you: people[seat].you }));
-  const { ply, last, turn, winningCells } = picture;
-  if (picture.deal !== before.picture.deal) {
-    spoken.textContent = t(ply ? "boardOpened" : "boardFresh", picture.rules);
-  } else if (ply === before.picture.ply + 1) {
-    const played = t("played", { seat: 1 - turn, cell: last }, voices);
-    const sentences = winningCells.length ? `${played} ${t("lineIs", { cells: winningCells })}` : played;
-    // An instant reply must not cut off the move that it answers.
-    if (before.status.key === "thinking") spoken.append(` ${sentences}`);
-    else spoken.textContent = sentences;
-  } else if (ply !== before.picture.ply) {
-    spoken.textContent = t("atMove", { ply, cell: last });
-  } else if (tallies?.[turn].timeIsLow && !before.tallies?.[turn].timeIsLow) {
-    spoken.textContent = t("shortOfTime", { seat: turn }, voices);
-  }
 }

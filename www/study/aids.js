@@ -1,5 +1,5 @@
 /** @import { Spot } from "../pkg/library.js" */
-/** @import { Voice } from "../words.js" */
+/** @import { Voice } from "../phrasebook.js" */
 /** @import { StudyCopy } from "./copy.js" */
 import { html, nothing } from "lit-html";
 import { toggle } from "../parts.js";

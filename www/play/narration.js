@@ -1,0 +1,37 @@
+/** @import { Showing } from "../app.js" */
+/** @import { Picture, Words } from "../board/picture.js" */
+/** @import { Phrasebook, Voice } from "../phrasebook.js" */
+
+// The board, for those who cannot see it.
+
+/** @type {(t: Phrasebook["t"], names: Voice[], picture: Picture) => Words} */
+export function boardWords(t, names, { rules, pieces }) {
+  const owners = names.map((voice, seat) => t("owner", { ...voice, ...pieces[seat] }));
+  return { board: t("board", rules), owners: [t("empty"), ...owners], winning: t("inTheLine") };
+}
+
+/**
+ * Tells a screen reader what the board has just shown. Results are read from the status.
+ * @param {Element} spoken a live region
+ * @param {Phrasebook["t"]} t
+ * @param {Voice[]} names
+ * @param {Showing} before
+ * @param {Showing} now
+ */
+export function announce(spoken, t, names, before, { picture, people, tallies }) {
+  const voices = names.map((voice, seat) => ({ ...voice, you: people[seat].you }));
+  const { ply, last, turn, winningCells } = picture;
+  if (picture.deal !== before.picture.deal) {
+    spoken.textContent = t(ply ? "boardOpened" : "boardFresh", picture.rules);
+  } else if (ply === before.picture.ply + 1) {
+    const played = t("played", { seat: 1 - turn, cell: last }, voices);
+    const sentences = winningCells.length ? `${played} ${t("lineIs", { cells: winningCells })}` : played;
+    // An instant reply must not cut off the move that it answers.
+    if (before.status.key === "thinking") spoken.append(` ${sentences}`);
+    else spoken.textContent = sentences;
+  } else if (ply !== before.picture.ply) {
+    spoken.textContent = t("atMove", { ply, cell: last });
+  } else if (tallies?.[turn].timeIsLow && !before.tallies?.[turn].timeIsLow) {
+    spoken.textContent = t("shortOfTime", { seat: turn }, voices);
+  }
+}

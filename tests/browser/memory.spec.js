@@ -1,35 +1,69 @@
 import { expect, test } from "./support.js";
 
-test("the worker's memory stays under 128 MiB through every kind of work on changing rules", async ({ page, site }) => {
-  test.setTimeout(240_000);
+const MIB = 2 ** 20;
+/** Between them they have every width of bitboard, with and without gravity. Each game has a missed block. */
+const GAMES = {
+  "7x6/4+gravity": "a1 a2 b1 b2 c1 c2 d1",
+  "9x7/4+gravity": "a1 a2 b1 b2 c1 c2 d1",
+  "20x20/5+gravity": "a1 a2 b1 b2 c1 c2 d1 d2 e1",
+  "5x5/4": "a1 a3 b1 e5 c1 c5 d1",
+  "15x15/5+exact": "a1 a15 b1 o15 c1 o1 d1 h15 e1",
+  "20x20/6": "a1 a20 b1 t20 c1 t1 d1 j20 e1 t10 f1",
+};
+
+/** Runs in the page: every kind of job on one board. Returns the kinds of their last answers, and the memory. */
+function workOn([rules, moves]) {
+  const { analyst, memory } = window;
+  const kinds = [];
+  const finish = (isEnough = () => false) => {
+    let answer;
+    while (analyst.busy && !(answer && isEnough(answer))) answer = analyst.advance() ?? answer;
+    kinds.push(answer.counsel?.kind ?? answer.kind);
+    return answer;
+  };
+  const ask = (request, isEnough) => {
+    analyst.ask(request);
+    return finish(isEnough);
+  };
+  const opening = `${rules} a1 b1`;
+  const game = `${rules} ${moves}`;
+  ask({ kind: "move", game: opening, strength: "Champion", millis: 300, seed: 1 });
+  ask({ kind: "hint", game: opening });
+  // An analysis goes on until the player moves, so this one is left once it has lines to show.
+  ask({ kind: "analysis", game: opening }, ({ analysis }) => analysis?.lines[0]?.moves.length > 1);
+  const { review } = ask({ kind: "review", game, names: [] });
+  const { move, better } = review.findings.at(-1);
+  analyst.tryMove({ game, move, better, cell: better });
+  finish();
+  const { link } = ask({ kind: "puzzle", rules, moves: 2, seed: 1 });
+  analyst.rule({ task: { link, saves: [] }, played: [], cell: null });
+  finish();
+  ask({ kind: "defence", game: game.replace(/ \w+ \w+$/, ""), moves: 1 });
+  analyst.consult({ game: opening, millis: 500, topic: { kind: "solve" } });
+  finish();
+  return { kinds, bytes: memory.buffer.byteLength };
+}
+
+test("the worker's memory stays under 128 MiB through each kind of job, on changing rules", async ({ page, site }) => {
+  test.setTimeout(300_000);
   await page.goto(new URL("../www/icon.svg", site).href);
-  const bytes = await page.evaluate(async () => {
+  await page.evaluate(async () => {
     const { default: init, Analyst } = await import("./pkg/analyst.js");
-    const [{ memory }, analyst] = [await init(), new Analyst()];
-    analyst.loadBook(new Uint8Array(await (await fetch("../src/solver/book.bin")).arrayBuffer()));
-    analyst.loadNetwork(new Uint8Array(await (await fetch("../src/engine/network/network.bin")).arrayBuffer()));
-    const run = (request) => {
-      analyst.start(request);
-      for (let steps = 0; analyst.busy && steps < 8; steps += 1) analyst.step();
-    };
-    const boards = [
-      "7x6/4+gravity",
-      "15x15/5+exact",
-      "19x19/12",
-      "20x20/6+gravity",
-      "3x3/3",
-      "20x20/6",
-      "20x20/20+exact",
-    ];
-    for (const rules of [...boards, ...boards]) {
-      const game = `${rules} a1 b1 c1`;
-      run({ kind: "move", game, strength: "Champion", millis: 150, seed: 1 });
-      run({ kind: "puzzle", rules, moves: 5, seed: 1 });
-      run({ kind: "review", game, names: ["A", "B"] });
-      run({ kind: "analysis", game });
-    }
-    return memory.buffer.byteLength;
+    const read = async (path) => new Uint8Array(await (await fetch(path)).arrayBuffer());
+    window.memory = (await init()).memory;
+    window.analyst = new Analyst();
+    // With no book yet, this search is long enough to grow the table to its full size.
+    window.analyst.timeSolve("13712");
+    window.analyst.loadBook(await read("../src/solver/book.bin"));
+    window.analyst.loadNetwork(await read("../src/engine/network/network.bin"));
   });
-  console.log(`The worker's memory: ${Math.round(bytes / 2 ** 20)} MiB`);
-  expect(bytes).toBeLessThan(128 * 2 ** 20);
+  let most = 0;
+  for (const board of Object.entries(GAMES)) {
+    const { kinds, bytes } = await page.evaluate(workOn, board);
+    expect(kinds.join(" "), board[0]).toBe("move hint analysis review trial puzzle ruling defence solve");
+    most = bytes;
+  }
+  console.log(`The worker's memory: ${Math.round(most / MIB)} MiB`);
+  expect(most).toBeGreaterThan(64 * MIB);
+  expect(most).toBeLessThan(128 * MIB);
 });

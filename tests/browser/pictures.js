@@ -1,5 +1,6 @@
 // For scripts/pictures: www/preview.png, and the pictures in docs/.
 import { readFileSync } from "node:fs";
+import { startFilm } from "./film.js";
 import { at, chromium, LAUNCH, ROOT, serve } from "./support.js";
 
 const GAMES = {
@@ -31,6 +32,34 @@ async function compose(path, viewport, style, body) {
   await page.screenshot({ path: ROOT + path });
 }
 
+/** A short game against the computer, whose moves are given so that the film is always the same, and its review. */
+async function filmGame() {
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 960, height: 560 } });
+  const table = await at(page).open(server.address);
+  await table.level("Four in a row");
+  await table.opponent("Casual");
+  await page.locator("#mascot svg").waitFor();
+  await page.locator("#playing").click();
+  await table.scriptComputer("d2 e2 b1");
+  const film = await startFilm(page);
+  await film.roll(80);
+  await film.hold(700);
+  for (const name of "d1 e1 c1 f1".split(" ")) {
+    await table.cell(name).dispatchEvent("click");
+    await film.roll(1200);
+  }
+  await film.roll(1200);
+  await film.hold(800);
+  await page.clock.resume();
+  await table.button("Review").click();
+  await page.locator(".graph").waitFor();
+  await page.locator("progress").waitFor({ state: "detached" });
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(1500);
+  await film.hold(4000);
+  film.save(`${ROOT}docs/play.gif`);
+}
+
 try {
   const boards = [];
   const phones = [];
@@ -56,14 +85,7 @@ try {
     phones.map(inline).join(""),
   );
 
-  const { page, ...table } = await tableWith("Four in a row", { viewport: { width: 1200, height: 700 } });
-  await table.button("New game").click();
-  await table.play("f1 d1 d2 b1 a1 c1 e1 e2 d3 d4 e3 e4 b2 c2 c3 b3 b4");
-  await table.button("Review").click();
-  await page.locator(".graph").waitFor();
-  await page.locator("progress").waitFor({ state: "detached" });
-  await page.mouse.move(0, 0);
-  await page.screenshot({ path: `${ROOT}docs/screenshot.png` });
+  await filmGame();
 } finally {
   await browser.close();
   server.close();

@@ -1,18 +1,7 @@
-// `scripts/stress` sets STRESS=full. Otherwise these are the short versions.
+import { actInPage, FULL, installRandom } from "./monkey.js";
 import { expect, test } from "./support.js";
 
-const FULL = process.env.STRESS === "full";
 test.setTimeout(FULL ? 3_600_000 : 180_000);
-
-/** Runs in the page: a seeded generator of whole numbers below its argument. */
-function installRandom(seed) {
-  let state = seed;
-  window.below = (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-  window.anyOf = (items) => items[window.below(items.length)];
-}
 
 test("random actions on the game object keep it whole, and its memory level", async ({ page, site }) => {
   await page.goto(new URL("../www/icon.svg", site).href);
@@ -66,36 +55,6 @@ test("random actions on the game object keep it whole, and its memory level", as
   expect(result).toEqual({ growth: 0 });
 });
 
-/** Runs in the page: random actions through its own controls. */
-async function actInPage(count) {
-  const { below, anyOf } = window;
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  const key = (name) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: name, bubbles: true }));
-  const skipped = /Download|Choose a file|Your picture|Copy link|Send|Reload|Back up|Restore/;
-  const actions = [
-    () => key(anyOf(["u", "u", "y", "r", "h", "4", "ArrowLeft", "Enter", "Escape"])),
-    () =>
-      anyOf(all("button:not(.pick), [type=checkbox]").filter((element) => !skipped.test(element.textContent)))?.click(),
-    () => anyOf(all("button:not(.pick), nav a").filter((element) => !skipped.test(element.textContent))).click(),
-    () => {
-      const select = anyOf(all("select:not(#language)"));
-      if (!select) return;
-      select.selectedIndex = below(select.length);
-      select.dispatchEvent(new Event("change"));
-    },
-    () => {
-      const box = document.querySelector("textarea:not([readonly])");
-      if (box) box.value = anyOf(["4453", "h8 i9", "[[0,1,0],[2,0,0],[0,0,0]]", "nonsense", "(;SZ[9];B[aa])"]);
-      box?.dispatchEvent(new Event("input"));
-    },
-  ];
-  for (let step = 0; step < count; step += 1) {
-    if (below(2)) anyOf([...document.querySelectorAll("[role=gridcell]")]).click();
-    else anyOf(actions)();
-    await new Promise((resolve) => setTimeout(resolve, anyOf([0, 0, 0, 20])));
-  }
-}
-
 /** Runs in the page: the cells' labels, and the board that the saved record gives. */
 async function shownAndSaved() {
   const { default: init, Table } = await import("../www/pkg/table.js");
@@ -117,14 +76,20 @@ async function shownAndSaved() {
   };
 }
 
-test("random actions in the page, with resizes and reloads, leave the board equal to the record", async ({
+test("random actions in every place, with resizes and reloads, leave the board equal to the record", async ({
   table,
   page,
+  site,
 }) => {
   const BATCH = 25;
+  const places = ["Play", "Learn", "Study", "Games", "Set up", "Learn", "Study", "Menu", "Share"];
   for (let batch = 0; batch < (FULL ? 10_000 : 400) / BATCH; batch += 1) {
+    const place = places[batch % places.length];
+    // Share's button sends the link, in a game that has one to send.
+    if (place === "Share") await page.goto(`${site}#share`);
+    else await table.go(place);
     await page.evaluate(installRandom, batch * 7919 + 1);
-    await page.evaluate(actInPage, BATCH);
+    await page.evaluate(actInPage, { count: BATCH });
     if (batch % 2) await page.reload();
     await table.go("Play");
     const { shown, saved } = await page.evaluate(shownAndSaved);

@@ -5,7 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use connect_n::solver::Book;
+use connect_n::{engine::Weights, solver::Book};
 use serde_json::{Value, json};
 
 use crate::support::game;
@@ -180,14 +180,17 @@ fn book_puts_back_a_likely_position_and_one_that_perfect_play_meets() {
 }
 
 #[test]
-fn tune_writes_weights() {
-    let weights = scratch("weights.txt");
-    assert!(
-        connectn("tune --rules 5x5/4+gravity --rounds 1 --games 20 --nodes 200 weights.txt", "")
-            .1
-            .contains("value loss")
-    );
-    assert!(fs::read_to_string(weights).unwrap().parse::<connect_n::engine::Weights>().is_ok());
+fn tune_turns_blank_weights_into_ones_that_beat_them() {
+    let mut blank = Weights::built_in("11x11/5".parse().unwrap());
+    blank.0.fill(0);
+    for name in ["blank.txt", "tuned.txt"] {
+        fs::write(scratch(name), blank.to_string()).unwrap();
+    }
+    let (code, _, errors) = connectn("tune --rules 11x11/5 --rounds 4 --games 120 --nodes 100 tuned.txt", "");
+    assert_eq!(code, 0, "{errors}");
+    let (_, result, _) = connectn("arena nodes:30:tuned.txt nodes:30:blank.txt --rules 11x11/5 --games 100", "");
+    let percent = result.split_once("%,").unwrap().0.rsplit_once(' ').unwrap().1;
+    assert!(percent.parse::<f64>().unwrap() > 62.0, "{result}");
 }
 
 #[test]

@@ -6,7 +6,8 @@ import init, { Table } from "./pkg/table.js";
 import { Places } from "./places.js";
 import { connectCoach } from "./platform/coach.js";
 import { keepOffline } from "./platform/offline.js";
-import { connectStorage, randomSeed } from "./platform/storage.js";
+import { randomSeed } from "./platform/random.js";
+import { connectStorage } from "./platform/storage.js";
 import { connectActions } from "./play/actions.js";
 import { connectControls } from "./play/controls.js";
 import { connectCustom } from "./play/custom.js";
@@ -22,7 +23,7 @@ export async function start() {
     setLanguage(document.documentElement.lang),
   ]);
   const app = new App(new Table(randomSeed()));
-  await connectStorage(app);
+  await connectStorage(app, () => import("./games/filing.js").then(({ fileGames }) => fileGames(app)));
   const places = new Places(app);
   connectControls(app);
   connectCustom(app);

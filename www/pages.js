@@ -4,6 +4,7 @@
 import { html, nothing, render } from "lit-html";
 import { byId, make, setAttribute } from "./dom.js";
 import { gamesPage } from "./games/page.js";
+import { lessonButton } from "./learn/lesson-button.js";
 import { learnPage } from "./learn/page.js";
 import { invitePage } from "./live/invite.js";
 import { Lobby } from "./live/lobby.js";
@@ -54,7 +55,7 @@ export class Pages {
       share: sharePage(tools),
       invite: invitePage(tools, this.lobby),
       learn: learnPage(tools),
-      study: studyPage(tools),
+      study: studyPage(tools, (copy, finding) => lessonButton(tools, copy, finding)),
       games: gamesPage(tools, this.lobby),
       menu: menuPage(tools),
     };

@@ -1,6 +1,7 @@
 /** @import { App, Place } from "./app.js" */
 /** @import { Errand, Pages } from "./pages.js" */
 import { byId, onChange, setAttribute } from "./dom.js";
+import { guarded, LIVE_KEY } from "./platform/local.js";
 import { language, loadAllWords, t } from "./words.js";
 
 /** @type {Record<Place, Place>} the entry of the navigation that each place comes under */
@@ -17,16 +18,7 @@ const SECTIONS = {
 /** @type {Record<string, import("./phrasebook.js").Key>} */
 const NAMES = { learn: "placeLearn", study: "placeStudy", games: "placeGames", menu: "placeMenu" };
 
-/** Names the live table that is in Play, so that the next visit finds it there. */
-export const LIVE_KEY = "connect-n/live";
-
-function wasPlayingLive() {
-  try {
-    return localStorage.getItem(LIVE_KEY) !== null;
-  } catch {
-    return false;
-  }
-}
+const wasPlayingLive = () => guarded(() => localStorage.getItem(LIVE_KEY) !== null);
 
 /** Where the player is. The address's fragment names a place or a live table, or else is the link to a game. */
 export class Places {

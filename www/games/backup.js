@@ -5,13 +5,13 @@
 import { mergeLearning, readLearning } from "../learn/learning.js";
 import { addSheets, isSheet, readSheets } from "../learn/practice/sheets.js";
 import { mergeDiary, readDiary } from "../learn/puzzles/diary.js";
+import { database } from "../platform/database.js";
 import { download } from "../platform/download.js";
+import { addGames } from "../platform/history.js";
 import { keepPicture } from "../platform/photo.js";
 import { sources } from "../platform/pictures.js";
 import { addStudies, keptStudies } from "../study/keeper.js";
 import { causeOf, t } from "../words.js";
-import { addGames } from "./history.js";
-import { database } from "./store.js";
 
 // One JSON file with the history, the studies, the settings and the pictures. `docs/formats.md` specifies it.
 

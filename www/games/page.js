@@ -6,12 +6,12 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { onChange } from "../dom.js";
 import { liveList } from "../live/list.js";
 import { button, fileButton } from "../parts.js";
+import { database, newest } from "../platform/database.js";
+import { addGames } from "../platform/history.js";
 import { causeOf, t } from "../words.js";
 import { backUp, restore } from "./backup.js";
 import { Filter } from "./filter.js";
-import { addGames } from "./history.js";
 import { row } from "./row.js";
-import { database, newest } from "./store.js";
 
 const PAGE = 20;
 

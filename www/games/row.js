@@ -3,26 +3,13 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { drawStill } from "../board/still.js";
+import { dateText, versus } from "../captions.js";
 import { darkScheme } from "../dom.js";
 import { button } from "../parts.js";
 import { photos } from "../platform/pictures.js";
 import { causeOf, language, personally, say, t } from "../words.js";
 
 const THUMBNAIL = { width: 64, height: 64 };
-
-/** @type {Map<string, Intl.DateTimeFormat>} making one takes longer than drawing a row */
-const dateFormats = new Map();
-
-/** @param {number | null} date */
-export function dateText(date) {
-  if (date === null) return t("undated");
-  // The browser's own region says how dates are written in the page's language.
-  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
-  const format =
-    dateFormats.get(locale) ?? new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
-  dateFormats.set(locale, format);
-  return format.format(date);
-}
 
 /** @param {Summary} summary */
 function playersText({ people, opponents, puzzle, guest }) {
@@ -32,7 +19,7 @@ function playersText({ people, opponents, puzzle, guest }) {
     const each = opponents.map((strength) => (strength ? t("characterTitle", { strength }) : t("secondPerson")));
     names[guest] = t("inTurn", { names: each });
   }
-  return t("versus", { names: people[1].you ? names.toReversed() : names });
+  return versus(people, names);
 }
 
 /** @param {Summary} summary @param {Listing} listing */

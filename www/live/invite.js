@@ -6,8 +6,8 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { byId } from "../dom.js";
-import { ownersNameField } from "../menu/pieces.js";
 import { button, dropdown, field, selectAll } from "../parts.js";
+import { ownersNameField } from "../play/names.js";
 import { handOver } from "../play/sending.js";
 import { timingControls } from "../play/timing.js";
 import { language, t } from "../words.js";

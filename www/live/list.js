@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { drawStill } from "../board/still.js";
+import { versus } from "../captions.js";
 import { darkScheme } from "../dom.js";
 import { personally, say, t } from "../words.js";
 import { Line } from "./line.js";
@@ -67,10 +68,9 @@ export function liveList({ app, places, library }, lobby) {
   /** @param {{seat: Seat, scene: LiveScene}} game */
   function row({ seat, scene: { picture, people, status, phase, news } }) {
     const voices = personally(people);
-    const names = (people[1].you ? voices.toReversed() : voices).map(({ name }) => name);
     return html`<li><button type="button" class="card" title=${t("backToGame")} @click=${() => open(seat)}>
       <span class="picture" aria-hidden="true">${guard([seat.id, picture.revision, darkScheme.matches], () => drawStill(picture, THUMBNAIL))}</span>
-      <span><b>${phase === "inviting" ? t("invitation") : t("versus", { names })}</b>
+      <span><b>${phase === "inviting" ? t("invitation") : versus(people)}</b>
       <span class="outcome ${picture.open ? "won" : ""}">${say(phase === "finished" && news ? news : status, voices)}</span>
       <small>${t("rulesInFull", picture.rules)}</small></span></button></li>`;
   }

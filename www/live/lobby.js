@@ -1,13 +1,15 @@
 /** @import { Note } from "../app.js" */
 /** @import { Tools } from "../pages.js" */
 /** @import { Terms } from "../pkg/library.js" */
-import { LIVE_KEY } from "../places.js";
+
+import { guarded, LIVE_KEY } from "../platform/local.js";
+import { randomHex } from "../platform/random.js";
 import { causeOf, t } from "../words.js";
 import { connectButtons } from "./buttons.js";
 import { hostHasNoServer } from "./line.js";
 import { refusalOf } from "./notes.js";
 import { Room, termsOf } from "./room.js";
-import { guarded, randomHex, Seat } from "./seats.js";
+import { Seat } from "./seats.js";
 import { connectSigns } from "./signs.js";
 
 /** A chat app may leave a full stop or a bracket on the end of a link. */
@@ -163,7 +165,7 @@ export class Lobby {
     const app = this.#app;
     const room = app.live;
     app.live = undefined;
-    if (guarded(() => localStorage.getItem(LIVE_KEY)) === room?.seat.id) localStorage.removeItem(LIVE_KEY);
+    guarded(() => localStorage.getItem(LIVE_KEY) === room?.seat.id && localStorage.removeItem(LIVE_KEY));
     if (location.hash.startsWith("#live-")) this.places.readdress(app.place);
     app.refresh();
     return room;

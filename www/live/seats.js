@@ -1,6 +1,8 @@
 /** @import { LiveTable, Terms } from "../pkg/library.js" */
 /** @import { Library } from "../platform/library.js" */
-import { storeEntries } from "../games/history.js";
+import { storeEntries } from "../platform/history.js";
+import { guarded } from "../platform/local.js";
+import { randomHex } from "../platform/random.js";
 
 // This device's seats at live tables, one key of `localStorage` each. `docs/formats.md` specifies them.
 
@@ -10,19 +12,6 @@ const VERSION = 1;
 const KEPT_MILLIS = 30 * 86_400_000;
 
 /** @typedef {{version: number, date: number, client: string, filed: string, unfiled: string[]}} Stored */
-
-/** Unlike `crypto.randomUUID`, this works over plain HTTP. @param {number} bytes */
-export const randomHex = (bytes) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
-/** Storage can be denied or full at any moment. @template T @param {() => T} access */
-export function guarded(access) {
-  try {
-    return access();
-  } catch {
-    return undefined;
-  }
-}
 
 /** A seat, with the table as it was last heard of and the games that the history has yet to get. */
 export class Seat {

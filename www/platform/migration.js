@@ -2,7 +2,8 @@
 /** @import { Slot } from "./storage.js" */
 import { causeOf, t } from "../words.js";
 import { loadLibrary } from "./library.js";
-import { MIGRATED_KEY, RELEASED_KEY, randomSeed } from "./storage.js";
+import { MIGRATED_KEY, RELEASED_KEY } from "./local.js";
+import { randomSeed } from "./random.js";
 
 /**
  * Takes in the first release's save: whole on the first visit, and its games again if that release has played on since.

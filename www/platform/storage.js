@@ -1,16 +1,11 @@
 /** @import { App } from "../app.js" */
 import { onChange } from "../dom.js";
 import { causeOf, t } from "../words.js";
+import { guarded, MIGRATED_KEY, RELEASED_KEY } from "./local.js";
 import { loadPictures } from "./pictures.js";
 
 const KEY = "connect-n/table";
-/** The first release's save. Its tabs may still be open, so it is only ever read. */
-export const RELEASED_KEY = "connect-n/save";
-/** The released save as it was when its games were taken. */
-export const MIGRATED_KEY = "connect-n/migrated";
 const CLOCK_SAVE_MILLIS = 1000;
-
-export const randomSeed = () => crypto.getRandomValues(new BigUint64Array(1))[0];
 
 /** The save in `localStorage`. A tab only ever writes over the one that it last saw. */
 export class Slot {
@@ -102,16 +97,15 @@ export class Slot {
   }
 }
 
-function hasUnmigratedSave() {
-  try {
-    return localStorage.getItem(RELEASED_KEY) !== localStorage.getItem(MIGRATED_KEY);
-  } catch {
-    return false;
-  }
-}
+const hasUnmigratedSave = () =>
+  guarded(() => localStorage.getItem(RELEASED_KEY) !== localStorage.getItem(MIGRATED_KEY));
 
-/** Restores the table, saves it after every change, and hands the games that leave it to the history. @param {App} app */
-export async function connectStorage(app) {
+/**
+ * Restores the table, and saves it after every change.
+ * @param {App} app
+ * @param {() => Promise<unknown>} fileGames hands the games that have left the table to the history
+ */
+export async function connectStorage(app, fileGames) {
   const slot = new Slot(app);
   slot.look();
   loadPictures(app);
@@ -126,7 +120,7 @@ export async function connectStorage(app) {
       slot.save();
     }
     // A game that cannot be filed stays in the save, and is tried again with the next.
-    const file = () => import("../games/history.js").then(({ fileGames }) => fileGames(app)).catch(() => {});
+    const file = () => fileGames().catch(() => {});
     whenUnfiled([scene.unfiled, app.following], () => scene.unfiled && !app.following && file());
   });
 

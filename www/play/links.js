@@ -1,6 +1,6 @@
 /** @import { App } from "../app.js" */
-import { findEntry } from "../games/store.js";
 import { Table } from "../pkg/table.js";
+import { findEntry } from "../platform/database.js";
 import { causeOf } from "../words.js";
 
 /** A link ends in its checksum. What follows is the sentence that it was sent in. */

@@ -1,9 +1,9 @@
 /** @import { Page, Tools } from "../pages.js" */
 import { html, nothing } from "lit-html";
 import { byId } from "../dom.js";
-import { nameField } from "../menu/pieces.js";
 import { button, field, selectAll } from "../parts.js";
 import { t } from "../words.js";
+import { nameField } from "./names.js";
 import { linkTo, sendLink } from "./sending.js";
 
 /**

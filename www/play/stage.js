@@ -1,31 +1,13 @@
 /** @import { App } from "../app.js" */
 /** @import { Overlay } from "../board/picture.js" */
-/** @import { Survey } from "../pkg/analyst.js" */
 /** @import { Places } from "../places.js" */
 import { Board } from "../board/board.js";
 import { byId, onChange } from "../dom.js";
 import { photos } from "../platform/pictures.js";
-import { say, t } from "../words.js";
+import { t } from "../words.js";
+import { marksOf } from "./marks.js";
 import { boardWords } from "./narration.js";
 import { plainVoices } from "./status.js";
-
-/**
- * What an analysis draws on the board.
- * @param {Survey | undefined} survey
- * @param {number} starter the seat of player 1
- * @returns {Overlay}
- */
-export function marksOf(survey, starter) {
-  return {
-    marks: survey?.marks.map(({ cell, rating }) => ({
-      cell,
-      kind: rating.kind,
-      short: say(rating.short),
-      text: say(rating.text),
-    })),
-    threats: survey?.threats.flatMap((cells, player) => cells.map((cell) => ({ cell, seat: (starter + player) % 2 }))),
-  };
-}
 
 /** @param {App} app @returns {Overlay} */
 function adviceOn({ table, front: { picture, coach, setup } }) {

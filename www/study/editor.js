@@ -9,7 +9,7 @@ import { darkScheme, onChange } from "../dom.js";
 import { button, dropdown, symbol } from "../parts.js";
 import { Table } from "../pkg/table.js";
 import { photos } from "../platform/pictures.js";
-import { randomSeed } from "../platform/storage.js";
+import { randomSeed } from "../platform/random.js";
 import { causeOf, formally, say, t } from "../words.js";
 import { DraftCopy } from "./draft.js";
 import { fold } from "./fold.js";

@@ -3,7 +3,7 @@
 /** @import { Typed } from "./rules.js" */
 import { html, nothing } from "lit-html";
 import { button, dropdown, fileButton, withValue } from "../parts.js";
-import { randomSeed } from "../platform/storage.js";
+import { randomSeed } from "../platform/random.js";
 import { openLink } from "../play/links.js";
 import { causeOf, say, t } from "../words.js";
 import { fold, setFold } from "./fold.js";

@@ -1,8 +1,7 @@
 /** @import { KeptStudy } from "../pkg/library.js" */
 /** @import { Library } from "../platform/library.js" */
 /** @import { StudyCopy } from "./copy.js" */
-import { askToPersist } from "../games/history.js";
-import { database } from "../games/store.js";
+import { askToPersist, database } from "../platform/database.js";
 
 // Keeps studies in the database. Each write first takes in what another tab has written, in the same transaction.
 

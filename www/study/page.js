@@ -1,6 +1,7 @@
 /** @import { Errand, Page, Tools } from "../pages.js" */
 /** @import { KeptStudy, Study } from "../pkg/library.js" */
 /** @import { Source } from "./copy.js" */
+/** @import { LessonButton } from "./review.js" */
 import { html, nothing } from "lit-html";
 import { byId, onChange } from "../dom.js";
 import { button, dropdown } from "../parts.js";
@@ -21,9 +22,10 @@ import { Shelf } from "./shelf.js";
 /**
  * A copy of a game, to step through, try other moves on and have reviewed. Games come in and go out here too.
  * @param {Tools} tools
+ * @param {LessonButton} lessonButton
  * @returns {Page}
  */
-export function studyPage(tools) {
+export function studyPage(tools, lessonButton) {
   const { app, places, library } = tools;
   const aids = { analysis: false, threats: false, numbers: false };
   const importBox = new ImportBox(tools, openNew);
@@ -44,7 +46,7 @@ export function studyPage(tools) {
   /** @param {Study} study @param {Source} source */
   function open(study, source = {}) {
     copy = new StudyCopy(app, study, { source, aids, changed: (changed) => keeper.sync(changed) });
-    review = new Review(tools, copy, playFromHere);
+    review = new Review(app, copy, { tryAgain: playFromHere, lessonButton });
     editing = undefined;
     putOnBoard();
     keeper.sync(copy);

@@ -1,13 +1,14 @@
-/** @import { Tools } from "../pages.js" */
+/** @import { App } from "../app.js" */
 /** @import { Critique, Finding, Praise } from "../pkg/analyst.js" */
 /** @import { Card, Ways } from "./cards.js" */
 /** @import { StudyCopy } from "./copy.js" */
 import { html, nothing } from "lit-html";
-import { lessonButton } from "../learn/lesson-button.js";
 import { button } from "../parts.js";
 import { say, t } from "../words.js";
 import { badge, cardView, headline, isAsked, leadOf, mistakeCard, praiseCard, storyCard } from "./cards.js";
 import { graph } from "./graph.js";
+
+/** @typedef {(copy: StudyCopy, finding: Finding) => unknown} LessonButton the way to a lesson on the finding */
 
 /** The review of a study's game: how it was won, then the moment to learn from, then the rest. */
 export class Review {
@@ -18,17 +19,17 @@ export class Review {
   begun = false;
 
   /**
-   * @param {Tools} tools
+   * @param {App} app
    * @param {StudyCopy} copy
-   * @param {() => unknown} tryAgain
+   * @param {{tryAgain: () => unknown, lessonButton: LessonButton}} onward what is offered after an answer
    */
-  constructor(tools, copy, tryAgain) {
-    this.#app = tools.app;
+  constructor(app, copy, { tryAgain, lessonButton }) {
+    this.#app = app;
     this.#copy = copy;
     this.#ways = {
       open: (card) => this.#open(card),
       onward: (finding) =>
-        html`${button("restart", t("tryAgain"), tryAgain, { primary: true, label: t("tryFromHere") })}${lessonButton(tools, copy, finding)}`,
+        html`${button("restart", t("tryAgain"), tryAgain, { primary: true, label: t("tryFromHere") })}${lessonButton(copy, finding)}`,
     };
   }
 

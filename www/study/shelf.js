@@ -6,11 +6,11 @@ import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { drawStill } from "../board/still.js";
+import { dateText, versus } from "../captions.js";
 import { darkScheme } from "../dom.js";
-import { dateText } from "../games/row.js";
 import { button, field, withValue } from "../parts.js";
 import { photos } from "../platform/pictures.js";
-import { causeOf, language, personally, t } from "../words.js";
+import { causeOf, language, t } from "../words.js";
 import { fold } from "./fold.js";
 import { addStudies, deleteStudy, keptStudies } from "./keeper.js";
 
@@ -19,8 +19,7 @@ const PAGE = 20;
 
 /** What a study is called until the player names it. @param {Pick<StudyCard, "people" | "picture" | "hasGame">} card */
 function defaultTitle({ people, picture, hasGame }) {
-  const names = personally(people).map(({ name }) => name);
-  return hasGame ? t("versus", { names: people[1].you ? names.toReversed() : names }) : t("rules", picture.rules);
+  return hasGame ? versus(people) : t("rules", picture.rules);
 }
 
 /** The studies that are kept on this device. They are read only while their fold is open. */

@@ -2,7 +2,7 @@
 /** @import { BestLine, Survey } from "../pkg/analyst.js" */
 /** @import { StudyScene } from "../pkg/library.js" */
 /** @import { Aids } from "./copy.js" */
-import { marksOf } from "../play/stage.js";
+import { marksOf } from "../play/marks.js";
 
 // What a study draws over its board.
 

@@ -2,7 +2,8 @@
 /** @import { Answer, Critique, Finding } from "../../pkg/analyst.js" */
 /** @import { Listing, Study } from "../../pkg/library.js" */
 /** @import { Library } from "../../platform/library.js" */
-import { database, newest } from "../../games/store.js";
+
+import { database, newest } from "../../platform/database.js";
 import { loadLibrary } from "../../platform/library.js";
 import { isAgainstComputer } from "../progress/standing.js";
 import { addSheets, newSheet } from "./sheets.js";

@@ -1,5 +1,6 @@
 /** @import { Exercise } from "./schedule.js" */
-import { database } from "../../games/store.js";
+
+import { database } from "../../platform/database.js";
 import { dueAt } from "./schedule.js";
 
 // What the coach found in each game against the computer. A finding itself is not kept: it is found again when wanted,

@@ -1,6 +1,7 @@
 /** @import { Listing } from "../../pkg/library.js" */
 /** @import { Sheet } from "../practice/sheets.js" */
-import { newest } from "../../games/store.js";
+
+import { newest } from "../../platform/database.js";
 import { readSheets } from "../practice/sheets.js";
 
 /**

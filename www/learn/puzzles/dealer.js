@@ -1,7 +1,8 @@
 /** @import { Tools } from "../../pages.js" */
 /** @import { Answer, Kind } from "../../pkg/analyst.js" */
 /** @import { PuzzleBank, Task } from "../../pkg/library.js" */
-import { randomSeed } from "../../platform/storage.js";
+
+import { randomSeed } from "../../platform/random.js";
 import { Thinker } from "../../platform/thinker.js";
 import { numberOf, today } from "./days.js";
 import { noteMet, readDiary } from "./diary.js";

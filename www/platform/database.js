@@ -61,3 +61,11 @@ export async function newest(isWanted, count) {
   }
   return found.slice(0, count);
 }
+
+let askedToPersist = false;
+
+/** Browsers may clear a site's storage to make room, unless they agree not to. */
+export function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}

@@ -1,19 +1,11 @@
 /** @import { App } from "../app.js" */
 /** @import { Listing } from "../pkg/library.js" */
-/** @import { Library } from "../platform/library.js" */
-import { markGames } from "../learn/practice/marking.js";
-import { loadLibrary } from "../platform/library.js";
-import { database } from "./store.js";
+/** @import { Library } from "./library.js" */
+
+import { askToPersist, database } from "./database.js";
+import { loadLibrary } from "./library.js";
 
 // Puts games in the history. The library decides between two with the same id.
-
-let askedToPersist = false;
-
-/** Browsers may clear a site's storage to make room, unless they agree not to. */
-export function askToPersist() {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
-}
 
 /**
  * The listing to store for a game, under its own id or a new one; nothing if the history has all of it.
@@ -29,16 +21,6 @@ async function placed(library, listing, lookUp, fromTable) {
   const { replaces, moved } = library.place(stored.entry, listing.entry, fromTable);
   if (moved) return placed(library, library.listing(moved), lookUp, fromTable);
   return replaces ? listing : undefined;
-}
-
-/** Moves the games that have left the table from its save to the history. They leave the save only once stored. @param {App} app */
-export async function fileGames(app) {
-  const entries = app.table.unfiled();
-  if (!entries.length) return;
-  await storeEntries(entries);
-  for (const entry of entries) app.table.filed(entry);
-  app.refresh();
-  markGames(app);
 }
 
 /** Stores games that have just been played, each in place of any earlier state of itself. @param {string[]} entries */

@@ -1,0 +1,13 @@
+/** @import { App } from "../app.js" */
+import { markGames } from "../learn/practice/marking.js";
+import { storeEntries } from "../platform/history.js";
+
+/** Moves the games that have left the table from its save to the history. They leave the save only once stored. @param {App} app */
+export async function fileGames(app) {
+  const entries = app.table.unfiled();
+  if (!entries.length) return;
+  await storeEntries(entries);
+  for (const entry of entries) app.table.filed(entry);
+  app.refresh();
+  markGames(app);
+}

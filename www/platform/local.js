@@ -1,0 +1,17 @@
+// What several parts of the page share of `localStorage`.
+
+/** The first release's save. Its tabs may still be open, so it is only ever read. */
+export const RELEASED_KEY = "connect-n/save";
+/** The released save as it was when its games were taken. */
+export const MIGRATED_KEY = "connect-n/migrated";
+/** Names the live table that is in Play, so that the next visit finds it there. */
+export const LIVE_KEY = "connect-n/live";
+
+/** Storage can be denied or full at any moment. @template T @param {() => T} access */
+export function guarded(access) {
+  try {
+    return access();
+  } catch {
+    return undefined;
+  }
+}

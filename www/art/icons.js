@@ -1,7 +1,5 @@
 import { makeSvg } from "../dom.js";
 
-const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
-
 /** Strokes in a square of 24. A stroke of no length is a dot. */
 const STROKES = {
   play: "M9 4v16M15 4v16M4 9h16M4 15h16",
@@ -10,7 +8,6 @@ const STROKES = {
   games: "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 5 4 6M17 6h4q0 5-4 6M12 15v5M8 20h8",
   menu: "M4 6h16M4 12h16M4 18h16",
   undo: "M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4",
-  redo: "m15 4 5 5-5 5M20 9H9a5 5 0 0 0 0 11h4",
   hint: "M9 17v-3a6 6 0 1 1 6 0v3ZM10 21h4",
   restart: "M20 14a8 8 0 1 1-2-7l2 2M20 4v5h-5",
   review: "M4 4v16h16M8 15l4-6 3 3 5-6",
@@ -29,15 +26,10 @@ const STROKES = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   download: "M12 4v11m-5-5 5 5 5-5M4 17v3h16v-3",
   upload: "M12 15V4M7 9l5-5 5 5M4 17v3h16v-3",
-  warning: "M12 3 2 20h20ZM12 10v3M12 17h0",
   flag: "M5 21V4h13l-3 4 3 4H5",
   equals: "M5 9h14M5 15h14",
   speech: "M4 5h16v11h-9l-4 4v-4H4Z",
   check: "m5 13 5 5 9-11",
-  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2Q12 12.5 12 13M12 17h0`,
-  settings:
-    "M10 3h4l1 3 1 1 3-1 2 4-2 2 2 2-2 4-3-1-1 1-1 3h-4l-1-3-1-1-3 1-2-4 2-2-2-2 2-4 3 1 1-1ZM10 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
-  palette: "M12 21a9 9 0 1 1 9-9c0 5-8 1-7 5q1 4-2 4M7.5 13h0M9 8h0M14 7.5h0M17 11h0",
 };
 
 /** @typedef {keyof typeof STROKES} IconName */

@@ -184,8 +184,6 @@ export class Board {
       width: css(cell * rules.width),
       height: css(cell * rules.height),
     });
-    this.#stage.style.setProperty("--board-width", css(width));
-    this.#stage.style.setProperty("--board-height", css(height));
     this.#grid.cellPixels = cell / ratio;
   }
 

@@ -36,8 +36,7 @@ export function paintOverlay(context, { scenery: { layout, palette, looks }, pic
   };
 
   // A disc or a stone hides the glow of its cell, so it gets a halo.
-  const isCovered = (/** @type {string} */ name) =>
-    picture.cells[indexOf(picture.rules, name)] || line.some(({ cell }) => cell === name);
+  const isCovered = (/** @type {string} */ name) => isFilled(name) || line.some(({ cell }) => cell === name);
   for (const name of picture.surface === "paper" ? [] : (overlay.cells ?? []).filter(isCovered))
     at(name, () => stroke(context, circle(50, 50, 43), palette("board-gold"), 10));
   for (const { cell, seat } of threats) {

@@ -1,14 +1,10 @@
 /** @import { Tools } from "../pages.js" */
 /** @import { Outline } from "./course.js" */
-import { throwConfetti } from "../art/confetti.js";
 import { byId } from "../dom.js";
-import { sound } from "../play/effects.js";
 import { LESSONS } from "./course.js";
+import { CHEER_MILLIS, cheer } from "./exercise.js";
 import { noteStanding, readLearning } from "./learning.js";
 import { LessonCopy } from "./lesson-copy.js";
-
-/** The last piece lands before the cheer. */
-const CHEER_MILLIS = 450;
 
 /** @typedef {{outline: Outline, copy: LessonCopy}} OpenLesson */
 
@@ -87,12 +83,6 @@ export class Classroom {
     noteStanding(outline.id, { step: done ? 0 : copy.scene.step + 1, done });
     this.#app.refresh();
     /** @type {HTMLElement} */ (byId("page").querySelector(".primary"))?.focus();
-    setTimeout(() => this.lesson?.copy === copy && this.#cheer(done), CHEER_MILLIS);
-  }
-
-  /** @param {boolean} isLessonDone */
-  #cheer(isLessonDone) {
-    sound(this.#app, isLessonDone ? "matchWin" : "win");
-    if (isLessonDone) throwConfetti(getComputedStyle(document.body).getPropertyValue("--green"), false);
+    setTimeout(() => this.lesson?.copy === copy && cheer(this.#app, done ? "matchWin" : "win", done), CHEER_MILLIS);
   }
 }

@@ -1,3 +1,6 @@
+/** @param {unknown} value */
+export const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+
 /**
  * A JSON value in `localStorage`. It is read afresh for every change, so that tabs add to each other's.
  * @template T

@@ -1,4 +1,4 @@
-import { kept } from "./kept.js";
+import { isCount, kept } from "./kept.js";
 
 // What the player has learnt in the lessons.
 
@@ -8,8 +8,7 @@ const VERSION = 1;
 /** @typedef {{version: number, lessons: Record<string, Standing>, lastLesson?: string}} Learning */
 
 /** @param {any} standing */
-const isStanding = (standing) =>
-  Number.isSafeInteger(standing?.step) && standing.step >= 0 && typeof standing.done === "boolean";
+const isStanding = (standing) => isCount(standing?.step) && typeof standing.done === "boolean";
 
 /** @param {any} value @returns {value is Learning} */
 const isLearning = (value) =>

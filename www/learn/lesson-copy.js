@@ -1,12 +1,11 @@
 /** @import { App, Copy } from "../app.js" */
 /** @import { LessonBoard } from "../pkg/library.js" */
+
+import { nextDeal } from "../deals.js";
 import { causeOf } from "../words.js";
 
 /** Long enough for the learner's piece to land, and for its threats to be seen. */
 const REPLY_MILLIS = 550;
-
-/** Far below the deals of the table and of the studies, so that the board never takes one for another. */
-let lastDeal = -(2 ** 30);
 
 /**
  * A lesson on the board, in the table's place.
@@ -16,7 +15,7 @@ export class LessonCopy {
   #app;
   #board;
   #onSolved;
-  #deal = 0;
+  #deal = nextDeal();
   #replyTimer = 0;
 
   /**
@@ -29,7 +28,6 @@ export class LessonCopy {
     this.#board = board;
     this.#onSolved = onSolved;
     this.scene = board.scene();
-    this.#redeal();
   }
 
   get isSolved() {
@@ -45,13 +43,13 @@ export class LessonCopy {
   }
 
   restart() {
-    this.#redeal();
+    this.#deal = nextDeal();
     this.#change(() => this.#board.restart());
   }
 
   advance() {
     if (this.scene.phase !== "solved") return;
-    this.#redeal();
+    this.#deal = nextDeal();
     this.#change(() => this.#board.advance());
   }
 
@@ -96,11 +94,6 @@ export class LessonCopy {
   }
 
   hear() {}
-
-  #redeal() {
-    lastDeal -= 1;
-    this.#deal = lastDeal;
-  }
 
   /** @param {() => void} change */
   #change(change) {

@@ -1,10 +1,8 @@
+import { isForOthers } from "../board/keys.js";
 import { byId } from "../dom.js";
+import { focusBoard } from "../focus.js";
 
 /** @typedef {{restart: () => void, reveal: () => void, isSolved: boolean}} Exercise a lesson or a puzzle on the board */
-
-export function focusBoard() {
-  /** @type {HTMLElement} */ (document.querySelector('#grid [tabindex="0"]')).focus({ preventScroll: true });
-}
 
 /** @type {(event: KeyboardEvent, copy: Exercise) => (() => void) | undefined} */
 function actionFor({ key, target }, copy) {
@@ -20,9 +18,8 @@ function actionFor({ key, target }, copy) {
  */
 export function connectLessonKeys(current) {
   const pressed = (/** @type {KeyboardEvent} */ event) => {
-    const isPlain = event.key && !event.ctrlKey && !event.metaKey && !event.altKey;
     const copy = current();
-    const action = isPlain && copy && actionFor(event, copy);
+    const action = !isForOthers(event) && copy && actionFor(event, copy);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();

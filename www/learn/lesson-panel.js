@@ -2,19 +2,11 @@
 /** @import { Classroom, OpenLesson } from "./classroom.js" */
 /** @import { LessonCopy } from "./lesson-copy.js" */
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import { face } from "../art/faces.js";
 import { button, symbol } from "../parts.js";
 import { t } from "../words.js";
 import { inLanguage, lessonProgress } from "./course.js";
-import { focusBoard } from "./lesson-keys.js";
+import { rivalFace, thenMove } from "./exercise.js";
 import { signsInWords, speechOf } from "./lesson-words.js";
-
-/** An action after which the learner is to move. @param {() => unknown} action */
-const thenMove = (action) => () => {
-  action();
-  focusBoard();
-};
 
 /** @param {OpenLesson} lesson */
 function stepDots({ outline, copy }) {
@@ -47,13 +39,6 @@ function actions(classroom, copy) {
     ${phase === "wrong" ? button("undo", t("tryAgain"), retry, { primary: true }) : nothing}`;
 }
 
-/** Pip is glad of a wrong move, and sorry about a solved step. @param {LessonCopy} copy */
-function rivalFace({ scene: { phase, people }, isSolved }) {
-  const strength = people.find(({ computer }) => computer)?.computer ?? "";
-  const mood = isSolved ? "sad" : phase === "wrong" ? "happy" : phase === "replying" ? "thinking" : "calm";
-  return html`<div class="lesson-face">${guard([mood], () => face(strength, mood))}</div>`;
-}
-
 /** What the board has to say, such as that a cell is taken. @param {Note} note */
 const aside = ({ text, label, action }) =>
   html`<span role="alert">${text}</span>${label && action ? button(undefined, label, action, { primary: true }) : nothing}`;
@@ -66,6 +51,7 @@ const aside = ({ text, label, action }) =>
  */
 export function lessonPanel(app, classroom, lesson) {
   const { outline, copy } = lesson;
+  const rival = copy.scene.people.find(({ computer }) => computer);
   return html`
     <div class="lesson-heading">
       ${button("previous", t("allLessons"), () => classroom.show(undefined), { bare: true })}
@@ -75,5 +61,5 @@ export function lessonPanel(app, classroom, lesson) {
       <p>${speechOf(copy.scene)}</p><p class="unseen">${signsInWords(copy.scene)}</p>
     </div>
     <div class="lesson-actions">${app.note ? aside(app.note) : actions(classroom, copy)}</div>
-    ${rivalFace(copy)}`;
+    ${rivalFace(rival?.computer ?? "", copy.scene.phase, copy.isSolved)}`;
 }

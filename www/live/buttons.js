@@ -5,6 +5,7 @@
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { byId, make, onChange } from "../dom.js";
+import { focusBoard } from "../focus.js";
 import { button } from "../parts.js";
 import { say, t } from "../words.js";
 
@@ -119,8 +120,4 @@ export function connectButtons({ app, places }, lobby) {
     render(app.live ? template(app.live) : nothing, row);
     if (hadFocus && !row.contains(document.activeElement)) focusBoard();
   });
-}
-
-function focusBoard() {
-  /** @type {HTMLElement | null} */ (document.querySelector('#grid [tabindex="0"]'))?.focus({ preventScroll: true });
 }

@@ -587,10 +587,6 @@ export const rest = {
   studyNumbers: "Numbers",
   bestLines: "Best lines",
   bestFor: ({ seat }, people) => (people[seat].you ? "Your best moves" : `Best moves for ${people[seat].inline}`),
-  bestLineStep: ({ step, length, seat, cell }, people) =>
-    `${step} of ${length}: ${does(people[seat], "play", "plays")} ${cell}.`,
-  bestLineWin: ({ step, length, seat, cell }, people) =>
-    `${step} of ${length}: ${does(people[seat], "win", "wins")} at ${cell}.`,
   keepLine: "Add to the study",
   analysisDeepens: "Looking deeper…",
   analysisDone: "Pick a move to see its line on the board.",

@@ -636,10 +636,6 @@ export const rest = {
   studyNumbers: "Números",
   bestLines: "Mejores líneas",
   bestFor: ({ seat }, people) => (people[seat].you ? "Tus mejores jugadas" : `Lo mejor para ${people[seat].inline}`),
-  bestLineStep: ({ step, length, seat, cell }, people) =>
-    `${step} de ${length}: ${does(people[seat], "juegas", "juega")} en ${cell}.`,
-  bestLineWin: ({ step, length, seat, cell }, people) =>
-    `${step} de ${length}: ${does(people[seat], "ganas", "gana")} en ${cell}.`,
   keepLine: "Añadir al estudio",
   analysisDeepens: "Buscando más a fondo…",
   analysisDone: "Elige una jugada para ver su línea en el tablero.",

@@ -1,5 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Places } from "../places.js" */
+
+import { addressOf, handOver } from "../platform/sharing.js";
 import { personally, say, t } from "../words.js";
 
 /**
@@ -7,25 +9,7 @@ import { personally, say, t } from "../words.js";
  * @param {App} app
  */
 export function linkTo(app) {
-  return new URL(`#${app.table.link()}`, location.href).href;
-}
-
-/**
- * Hands a link to the system's share sheet, or else to the clipboard. Over plain HTTP there is neither.
- * @param {string} url
- * @returns {Promise<"shared" | "cancelled" | "copied" | "failed">}
- */
-export async function handOver(url) {
-  try {
-    if ("share" in navigator) return await navigator.share({ title: "Connect-n", url }).then(() => "shared");
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
-  }
-  try {
-    return await navigator.clipboard.writeText(url).then(() => "copied");
-  } catch {
-    return "failed";
-  }
+  return addressOf(app.table.link());
 }
 
 /**

@@ -3,6 +3,8 @@
 /** @import { Answer, BestLine } from "../pkg/analyst.js" */
 /** @import { Study } from "../pkg/library.js" */
 /** @import { Card } from "./cards.js" */
+
+import { nextDeal } from "../deals.js";
 import { causeOf, t } from "../words.js";
 import { lineOverlay, overlayOf } from "./signs.js";
 
@@ -12,11 +14,6 @@ import { lineOverlay, overlayOf } from "./signs.js";
  * Where a study's game came from. One that was kept, imported or set up has no entry.
  * @typedef {{entry?: string, round?: number, isTables?: boolean}} Source
  */
-
-let lastDeal = 0;
-
-/** The table counts its deals upward, and the copies theirs downward, so the board never takes one for the other. */
-export const nextDeal = () => --lastDeal;
 
 /**
  * A study on the board, in the table's place.

@@ -1,6 +1,6 @@
 /** @import { App, Copy } from "../app.js" */
 /** @import { Editor } from "../pkg/library.js" */
-import { nextDeal } from "./copy.js";
+import { nextDeal } from "../deals.js";
 
 /**
  * A position that is being set up, on the board in the table's place.

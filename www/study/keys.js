@@ -1,4 +1,6 @@
 /** @import { App } from "../app.js" */
+
+import { isForOthers } from "../board/keys.js";
 import { byId } from "../dom.js";
 import { t } from "../words.js";
 import { StudyCopy } from "./copy.js";
@@ -28,8 +30,7 @@ const WALKS = {
 export function connectWalking(app) {
   /** @param {KeyboardEvent} event @param {boolean} isFree */
   function walk(event, isFree) {
-    const isTaken = event.altKey || event.metaKey || event.ctrlKey || event.defaultPrevented;
-    if (!(app.copy instanceof StudyCopy) || !isFree || isTaken || !Object.hasOwn(WALKS, event.key)) return;
+    if (!(app.copy instanceof StudyCopy) || !isFree || isForOthers(event) || !Object.hasOwn(WALKS, event.key)) return;
     event.preventDefault();
     WALKS[event.key](app.copy);
   }

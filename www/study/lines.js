@@ -34,7 +34,7 @@ function caption(copy) {
   const seat = (scene.picture.turn + steps - 1) % 2;
   const { length } = line.moves;
   const isWin = steps === length && line.winning.length > 0;
-  return t(isWin ? "bestLineWin" : "bestLineStep", { step: steps, length, seat, cell: line.moves[steps - 1] }, people);
+  return t(isWin ? "lineWins" : "lineStep", { step: steps, length, seat, cell: line.moves[steps - 1] }, people);
 }
 
 /** @param {StudyCopy} copy */

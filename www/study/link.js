@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { byId } from "../dom.js";
 import { button, field, selectAll } from "../parts.js";
+import { addressOf } from "../platform/sharing.js";
 import { t } from "../words.js";
 
 /**
@@ -10,7 +11,7 @@ import { t } from "../words.js";
  * @param {string} fragment
  */
 export function linkBox(app, fragment) {
-  const url = new URL(`#${fragment}`, location.href).href;
+  const url = addressOf(fragment);
   async function copyLink() {
     try {
       await navigator.clipboard.writeText(url);

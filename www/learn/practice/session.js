@@ -65,6 +65,7 @@ export class PracticeSession {
       this.#copy = new StudyCopy(app, study, { source: {}, aids: NO_AIDS, changed() {} });
       app.copy = this.#copy;
     } catch (error) {
+      // This throws again whatever is not a message of the game's.
       causeOf(error);
       this.#skip();
     }

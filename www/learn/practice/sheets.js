@@ -1,6 +1,7 @@
 /** @import { Exercise } from "./schedule.js" */
 
 import { database } from "../../platform/database.js";
+import { isCount } from "../kept.js";
 import { dueAt } from "./schedule.js";
 
 // What the coach found in each game against the computer. A finding itself is not kept: it is found again when wanted,
@@ -20,9 +21,6 @@ const VERSION = 1;
  */
 
 /** @typedef {{sheet: Sheet, exercise: Exercise}} Task */
-
-/** @param {unknown} value */
-const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 
 /** @param {any} value */
 const isExercise = (value) =>

@@ -3,7 +3,8 @@
 /** @import { Answer, Remark } from "../../pkg/analyst.js" */
 /** @import { PuzzleBoard } from "../../pkg/library.js" */
 /** @import { Work } from "../../platform/thinker.js" */
-import { nextDeal } from "../../study/copy.js";
+
+import { nextDeal } from "../../deals.js";
 import { causeOf, say } from "../../words.js";
 
 /** Long enough for the solver's piece to land, and for its threats to be seen. */

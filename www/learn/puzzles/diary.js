@@ -1,4 +1,4 @@
-import { kept } from "../kept.js";
+import { isCount, kept } from "../kept.js";
 import { dayAt, numberOf, today } from "./days.js";
 
 // What became of each puzzle. The levels are in the table's save. `docs/puzzles.md` specifies the format.
@@ -21,9 +21,6 @@ const MOST_RECENT = 20;
 
 /** @type {Result} */
 const UNTRIED = { slips: 0, shown: false, solved: false };
-
-/** @param {any} number */
-const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
 
 /** @param {any} result */
 const isResult = (result) =>

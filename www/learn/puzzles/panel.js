@@ -1,22 +1,14 @@
 /** @import { App } from "../../app.js" */
 /** @import { OpenPuzzle, PuzzleRoom } from "./room.js" */
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
-import { face } from "../../art/faces.js";
 import { button, field, selectAll } from "../../parts.js";
 import { t } from "../../words.js";
-import { focusBoard } from "../lesson-keys.js";
+import { rivalFace, thenMove } from "../exercise.js";
 import { signsInWords } from "../lesson-words.js";
 import { inWords } from "./days.js";
 import { resultOn } from "./diary.js";
 import { sharePuzzle, shareResult } from "./sharing.js";
 import { speechOf } from "./speech.js";
-
-/** An action after which the solver is to move. @param {() => unknown} action */
-const thenMove = (action) => () => {
-  action();
-  focusBoard();
-};
 
 /** @param {App} app @param {PuzzleRoom} room @param {OpenPuzzle} open */
 function heading(app, room, open) {
@@ -56,14 +48,6 @@ const toCopy = (text) =>
     html`<input id="puzzle-text" type="text" readonly .value=${text} @focus=${selectAll}>`,
   );
 
-/** @param {OpenPuzzle} open */
-function rivalFace({ copy: { scene, isSolved } }) {
-  const { name } = scene.step;
-  const strength = scene.people[1 - scene.seat].computer ?? "";
-  const mood = isSolved ? "sad" : name === "wrong" ? "happy" : name === "replying" ? "thinking" : "calm";
-  return html`<div class="lesson-face">${guard([mood], () => face(strength, mood))}</div>`;
-}
-
 /**
  * The words and the buttons beside the board, in the look of a lesson.
  * @param {App} app
@@ -71,7 +55,7 @@ function rivalFace({ copy: { scene, isSolved } }) {
  * @param {OpenPuzzle} open
  */
 export function puzzlePanel(app, room, open) {
-  const { step, people } = open.copy.scene;
+  const { step, people, seat } = open.copy.scene;
   const signs = { cells: [], threats: [], line: [], ...(step.name === "checking" ? {} : open.copy.signs()) };
   const aside = app.note?.text ?? room.news;
   return html`
@@ -81,5 +65,5 @@ export function puzzlePanel(app, room, open) {
     </div>
     ${open.byHand ? toCopy(open.byHand) : nothing}
     <div class="lesson-actions">${actions(app, room, open)}</div>
-    ${rivalFace(open)}`;
+    ${rivalFace(people[1 - seat].computer ?? "", step.name, open.copy.isSolved)}`;
 }

@@ -2,17 +2,13 @@
 /** @import { Kind } from "../../pkg/analyst.js" */
 /** @import { Puzzle } from "./dealer.js" */
 /** @import { Result } from "./diary.js" */
-import { throwConfetti } from "../../art/confetti.js";
 import { byId } from "../../dom.js";
-import { sound } from "../../play/effects.js";
 import { causeOf, t } from "../../words.js";
+import { CHEER_MILLIS, cheer } from "../exercise.js";
 import { PuzzleCopy } from "./copy.js";
 import { Dealer } from "./dealer.js";
 import { isClean, isUntried, noteResult, resultOf, startAfresh } from "./diary.js";
 import { levelOn } from "./standing.js";
-
-/** The last piece lands before the cheer. */
-const CHEER_MILLIS = 450;
 
 /** @typedef {"daily" | (Puzzle & {played?: string[]})} Wanted today's puzzle, or a given one with the moves made in it */
 
@@ -166,12 +162,6 @@ export class PuzzleRoom {
   #praise({ puzzle, copy }) {
     this.#app.refresh();
     /** @type {HTMLElement | null} */ (byId("page").querySelector(".primary"))?.focus();
-    setTimeout(() => this.open?.copy === copy && this.#cheer(isClean(resultOf(puzzle))), CHEER_MILLIS);
-  }
-
-  /** @param {boolean} isFirstTry */
-  #cheer(isFirstTry) {
-    sound(this.#app, "win");
-    if (isFirstTry) throwConfetti(getComputedStyle(document.body).getPropertyValue("--green"), false);
+    setTimeout(() => this.open?.copy === copy && cheer(this.#app, "win", isClean(resultOf(puzzle))), CHEER_MILLIS);
   }
 }

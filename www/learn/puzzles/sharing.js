@@ -1,14 +1,12 @@
 /** @import { App } from "../../app.js" */
 /** @import { OpenPuzzle } from "./room.js" */
 import { byId } from "../../dom.js";
+import { addressOf, handOver } from "../../platform/sharing.js";
 import { t } from "../../words.js";
 import { inWords } from "./days.js";
 import { resultOn, streak } from "./diary.js";
 
 const MOST_SQUARES = 5;
-
-/** @param {string} fragment */
-const addressOf = (fragment) => new URL(`#${fragment}`, location.href).href;
 
 /** A square for each try, which tells nothing of the moves or the theme. @param {string} day */
 function squaresOf(day) {
@@ -29,19 +27,12 @@ function resultLine(day) {
  * @param {string} text
  */
 async function share(app, open, text) {
-  try {
-    if ("share" in navigator) return await navigator.share({ text });
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    app.say(t("puzzleCopied"));
-  } catch {
-    open.byHand = text;
-    app.refresh();
-    byId("puzzle-text")?.focus();
-  }
+  const way = await handOver(text, { text });
+  if (way === "copied") app.say(t("puzzleCopied"));
+  if (way !== "failed") return;
+  open.byHand = text;
+  app.refresh();
+  byId("puzzle-text")?.focus();
 }
 
 /** @param {App} app @param {OpenPuzzle} open @param {string} day */

@@ -124,7 +124,7 @@ test("the computer's mistake is explained at once, and another try keeps the pla
   await expect(table.cell("c1")).toHaveAttribute("aria-label", "c1, Computer's disc");
 });
 
-test("a click on the graph during a review loses no finding, and what only a solver sees is folded", async ({
+test("a click on the graph during a review loses no finding, and the finer points are folded", async ({
   table,
   page,
 }) => {
@@ -135,8 +135,8 @@ test("a click on the graph during a review loses no finding, and what only a sol
   await page.getByRole("slider").click({ position: { x: 40, y: 9 } });
   await expect(page.locator("progress")).toHaveCount(0);
   await expect(page.getByRole("button", { name: /find a better move/ })).toBeVisible();
-  await expect(page.getByText(/^What only a solver sees/)).toBeVisible();
-  await expect(page.getByRole("list", { name: "What only a solver sees" })).toBeHidden();
+  await expect(page.getByText(/^Finer points/)).toBeVisible();
+  await expect(page.getByRole("list", { name: "Finer points" })).toBeHidden();
 });
 
 test("the question survives the analysis being turned on, and the arrow keys walk its line", async ({

@@ -547,7 +547,7 @@ export const rest = {
   kindName: ({ topic }) => KINDS[topic],
   mistakes: "Mistakes",
   goodMoves: "Good moves",
-  beyondSight: "What only a solver sees",
+  beyondSight: "Finer points",
   mistakeAt: ({ move, seat, cell }, people) =>
     `Move ${move}: ${people[seat].you ? "you" : people[seat].inline} played ${cell}.`,
   better: ({ cell }) => `Better: ${cell}.`,

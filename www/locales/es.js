@@ -597,7 +597,7 @@ export const rest = {
   kindName: ({ topic }) => KINDS[topic],
   mistakes: "Errores",
   goodMoves: "Buenas jugadas",
-  beyondSight: "Lo que solo ve una máquina",
+  beyondSight: "Detalles más sutiles",
   mistakeAt: ({ move, seat, cell }, people) => `Jugada ${move}: ${then(people[seat], "jugaste", "jugó")} en ${cell}.`,
   better: ({ cell }) => `Era mejor ${cell}.`,
   holdsLonger: ({ cell }) => `Con ${cell} se resiste más.`,

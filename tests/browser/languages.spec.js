@@ -15,7 +15,7 @@ const VALUES = {
       .map((name) => [name, 1]),
   ),
   ...Object.fromEntries(
-    "notation title threat played better cell name inline text cause column first second empty format worth result date squares"
+    "notation title threat played better cell name inline text cause column first second empty format worth result date squares value"
       .split(" ")
       .map((name) => [name, "a1"]),
   ),

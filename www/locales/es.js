@@ -597,7 +597,7 @@ export const rest = {
   kindName: ({ topic }) => KINDS[topic],
   mistakes: "Errores",
   goodMoves: "Buenas jugadas",
-  beyondSight: "Lo que solo ve una máquina",
+  beyondSight: "Detalles más sutiles",
   mistakeAt: ({ move, seat, cell }, people) => `Jugada ${move}: ${then(people[seat], "jugaste", "jugó")} en ${cell}.`,
   better: ({ cell }) => `Era mejor ${cell}.`,
   holdsLonger: ({ cell }) => `Con ${cell} se resiste más.`,
@@ -636,10 +636,6 @@ export const rest = {
   studyNumbers: "Números",
   bestLines: "Mejores líneas",
   bestFor: ({ seat }, people) => (people[seat].you ? "Tus mejores jugadas" : `Lo mejor para ${people[seat].inline}`),
-  bestLineStep: ({ step, length, seat, cell }, people) =>
-    `${step} de ${length}: ${does(people[seat], "juegas", "juega")} en ${cell}.`,
-  bestLineWin: ({ step, length, seat, cell }, people) =>
-    `${step} de ${length}: ${does(people[seat], "ganas", "gana")} en ${cell}.`,
   keepLine: "Añadir al estudio",
   analysisDeepens: "Buscando más a fondo…",
   analysisDone: "Elige una jugada para ver su línea en el tablero.",

@@ -3,9 +3,12 @@
 use fastrand::Rng;
 use serde::Serialize;
 
-use super::{Coach, Counsel, Critique, Remark, Survey, Tip, Trial, find_puzzle};
+use super::{
+    Coach, Counsel, Critique, Remark, Survey, Tip, Trial, find_puzzle,
+    question::{any_game, unfinished_game},
+};
 use crate::{
-    notation::{Fallback, Import, Link, Record},
+    notation::Link,
     play::{Request, Ruling, Strength},
     rules::{Cell, Rules},
 };
@@ -53,15 +56,6 @@ pub enum Answer {
     Failure {
         message: Remark,
     },
-}
-
-pub(super) fn any_game(text: &str) -> Result<Record, Remark> {
-    let (result, _) = Import::attempt_typed(text.as_bytes(), Fallback::Customary);
-    result.map(|import| import.record).map_err(|cause| Remark::FailUnreadable { cause })
-}
-
-fn unfinished_game(text: &str) -> Result<Record, Remark> {
-    Some(any_game(text)?).filter(|game| !game.position().is_over()).ok_or(Remark::FailGameOver)
 }
 
 fn no_puzzle(rules: Rules) -> Remark {

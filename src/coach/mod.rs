@@ -24,6 +24,7 @@ mod pace;
 mod point;
 mod proof;
 mod puzzle;
+mod question;
 mod reason;
 mod released;
 mod remark;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Answer, Coach, Critique, RatedMove, Reason, Survey, Tip, Worth, answer::any_game, english::English, review::Slip,
+    Answer, Coach, Critique, RatedMove, Reason, Survey, Tip, Worth, english::English, question::any_game, review::Slip,
 };
 use crate::{notation::Record, play::Request, rules::Cell, search::Verdict};
 

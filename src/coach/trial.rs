@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Coach, Point, Remark,
-    answer::any_game,
     champion::estimate,
+    question::any_game,
     review::Choice,
     sight::{UNKNOWN, horizon, soon},
 };

@@ -1,9 +1,9 @@
 //! Our own link, for an address's fragment: `cn1.PAYLOAD.CHECK`, or with the players `cn2.PAYLOAD.SEATS.CHECK`.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use super::{
-    Problem, ReadError, Record,
+    Problem, Record,
     bits::{Reader, Writer},
     text::find_ignoring_case,
 };
@@ -120,14 +120,6 @@ fn encode(link: &Link) -> String {
     bits.text()
 }
 
-impl FromStr for Link {
-    type Err = ReadError;
-
-    fn from_str(fragment: &str) -> Result<Link, ReadError> {
-        Ok(parse(fragment)?)
-    }
-}
-
 /// Why a fragment is no link. It stands apart from [`Problem`] to keep that out of a module that only opens links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LinkError {
@@ -171,4 +163,13 @@ fn decode(payload: &str) -> Option<Link> {
         record.push(cell).ok()?;
     }
     bits.is_used_up().then_some(Link { record, swapped, opponent, computer_in_first_seat, puzzle })
+}
+
+impl From<LinkError> for Problem {
+    fn from(error: LinkError) -> Problem {
+        match error {
+            LinkError::Damaged => Problem::ReadLinkDamaged,
+            LinkError::Newer => Problem::ReadLinkNewer,
+        }
+    }
 }

@@ -30,13 +30,13 @@ mod text;
 mod tree;
 mod unnamed;
 mod unread;
+mod write;
 
 pub use assume::{Fallback, Stated};
-pub use board::Symbols;
 pub use detect::{Import, Parsed};
 pub use format::Format;
 pub use link::Link;
-pub use note::Note;
+pub use note::{Note, Symbols};
 pub use problem::{Problem, QuotedLine};
 pub use record::Record;
 pub use released::{ReadError, read, read_moves};

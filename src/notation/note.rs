@@ -2,8 +2,29 @@
 
 use serde::Serialize;
 
-use super::{Symbols, text::find_ignoring_case};
+use super::text::find_ignoring_case;
 use crate::rules::{Outcome, Player, Position};
+
+/// One way to take a board's symbols. A role that nothing on the board has is absent, and a blank cell is `""`.
+///
+/// ```
+/// use connect_n::notation::{Fallback, Parsed};
+/// let ways = Parsed::of(b"X O .\n. . .\n. . .", Fallback::Guess).symbols;
+/// assert_eq!(ways.iter().map(|way| way.first.as_deref()).collect::<Vec<_>>(), [Some("X"), Some("O")]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Symbols {
+    /// What asks [`Parsed::with_symbols`](crate::notation::Parsed::with_symbols) for this way.
+    pub id: String,
+    /// Player 1's.
+    pub first: Option<String>,
+    /// Player 2's.
+    pub second: Option<String>,
+    /// The empty cell's.
+    pub empty: Option<String>,
+}
 
 /// Something to tell whoever gave an input. A variant's name is its key in a catalogue, and any `text` is the input's own.
 ///

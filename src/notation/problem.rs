@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::link::LinkError;
 use crate::rules::{Cell, CellError, MatrixError, MoveError, RulesError, SetupError};
 
 /// A line of the input, as far as a message shows it.
@@ -162,15 +161,6 @@ impl From<MatrixError> for Problem {
             MatrixError::Value { row, column, value } => Problem::ReadMatrixValue { row, column, text: value },
             MatrixError::Size(error) => Problem::ReadMatrix { cause: Box::new(error.into()) },
             MatrixError::Setup(error) => Problem::ReadMatrix { cause: Box::new(error.into()) },
-        }
-    }
-}
-
-impl From<LinkError> for Problem {
-    fn from(error: LinkError) -> Problem {
-        match error {
-            LinkError::Damaged => Problem::ReadLinkDamaged,
-            LinkError::Newer => Problem::ReadLinkNewer,
         }
     }
 }

@@ -1,6 +1,12 @@
 //! The readers that refuse in English, as adapters over those that give a [`Problem`].
 
-use super::{Fallback, Import, Problem, QuotedLine, Record, Stated, link::LinkError, moves};
+use std::str::FromStr;
+
+use super::{
+    Fallback, Import, Link, Problem, QuotedLine, Record, Stated,
+    link::{self, LinkError},
+    moves,
+};
 use crate::rules::{CellError, MatrixError, MoveError, Rules, RulesError, SetupError};
 
 /// Why some input is not a game.
@@ -47,6 +53,14 @@ impl Import {
     pub fn attempt(bytes: &[u8], fallback: Fallback) -> (Result<Import, ReadError>, Option<(Rules, Stated)>) {
         let (result, tried) = Import::attempt_typed(bytes, fallback);
         (result.map_err(ReadError::from), tried)
+    }
+}
+
+impl FromStr for Link {
+    type Err = ReadError;
+
+    fn from_str(fragment: &str) -> Result<Link, ReadError> {
+        Ok(link::parse(fragment)?)
     }
 }
 

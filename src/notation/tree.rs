@@ -1,6 +1,6 @@
 //! A game with its variations and comments.
 
-use super::{Record, sgf};
+use super::Record;
 use crate::rules::{Cell, Position};
 
 const MAX_TITLE_CHARS: usize = 80;
@@ -100,11 +100,6 @@ impl Tree {
     /// The number of positions that have a comment.
     pub fn comment_count(&self) -> usize {
         self.root.total(|node| usize::from(!node.comment.is_empty()))
-    }
-
-    /// The tree as SGF, for any rules.
-    pub fn to_sgf(&self) -> String {
-        sgf::write_tree(self)
     }
 
     pub(crate) fn comment_bytes(&self) -> usize {

@@ -6,6 +6,7 @@ mod entry;
 pub(crate) mod fields;
 mod game_id;
 mod letter;
+mod puzzle;
 mod request;
 mod rights;
 mod round;

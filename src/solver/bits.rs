@@ -1,9 +1,24 @@
 //! Sets of cells as words of 64, 128 or more bits.
 
-use super::wide::{Logic, Wide};
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 /// The most 64-bit words that a board needs: 20 columns of 21 bits.
 pub const MAX_WORDS: usize = 7;
+
+/// What bitboards and their words have in common. Shifts are by 1 to 63 places.
+pub trait Logic:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+}
+
+impl Logic for u64 {}
+impl Logic for u128 {}
 
 /// One bitboard.
 pub trait Bits: Logic + Ord + Send + 'static {
@@ -75,39 +90,3 @@ macro_rules! primitive_bits {
 
 primitive_bits!(u64);
 primitive_bits!(u128);
-
-impl<const N: usize> Bits for Wide<N> {
-    const NONE: Self = Wide([0; N]);
-    const WORDS: usize = N;
-
-    #[inline(always)]
-    fn bit(index: usize) -> Self {
-        Wide(std::array::from_fn(|i| u64::from(i == index / 64) << (index % 64)))
-    }
-
-    #[inline(always)]
-    fn word(self, index: usize) -> u64 {
-        self.0[index]
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.folded() != 0
-    }
-
-    #[inline(always)]
-    fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-
-    #[inline(always)]
-    fn lowest(self) -> usize {
-        let word = self.0.iter().position(|&word| word != 0).unwrap_or(0);
-        64 * word + self.0[word].trailing_zeros() as usize
-    }
-
-    #[inline(always)]
-    fn without_lowest(self) -> Self {
-        self & self.minus(Self::bit(0))
-    }
-}

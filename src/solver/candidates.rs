@@ -2,10 +2,9 @@
 
 use super::{
     bits::Bits,
-    placement::{ATTACKER, DEFENDER},
     potential::WHOLE,
     shape::Shape,
-    windows::Windows,
+    windows::{ATTACKER, DEFENDER, Windows},
 };
 use crate::rules::Rules;
 

@@ -10,7 +10,7 @@ use super::{
     symmetry::Symmetries,
     table::{Layout, Table},
     wide::Wide,
-    windows::Windows,
+    windows::{ATTACKER, DEFENDER, Windows},
     zone::Zone,
 };
 use crate::{
@@ -18,8 +18,6 @@ use crate::{
     search::{Bounds, Meter, Stopped, moves_to_win, win_score},
 };
 
-pub const ATTACKER: usize = 0;
-pub const DEFENDER: usize = 1;
 /// Entries bound the number of moves that the attacker needs; this is "perhaps never".
 const NEVER: i32 = 255;
 

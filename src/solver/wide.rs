@@ -4,22 +4,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use fearless_simd::prelude::*;
 
-use super::bits::Bits;
+use super::bits::{Bits, Logic};
 
-/// What bitboards and their words have in common. Shifts are by 1 to 63 places.
-pub trait Logic:
-    Copy
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-}
-
-impl Logic for u64 {}
-impl Logic for u128 {}
 impl<S: Simd> Logic for Vector<S> {}
 impl<const W: usize, T: Word> Logic for Wide<W, T> {}
 
@@ -182,6 +168,42 @@ impl<const W: usize, T: Word> Wide<W, T> {
             all = all | self.0[index];
         }
         all
+    }
+}
+
+impl<const N: usize> Bits for Wide<N> {
+    const NONE: Self = Wide([0; N]);
+    const WORDS: usize = N;
+
+    #[inline(always)]
+    fn bit(index: usize) -> Self {
+        Wide(std::array::from_fn(|i| u64::from(i == index / 64) << (index % 64)))
+    }
+
+    #[inline(always)]
+    fn word(self, index: usize) -> u64 {
+        self.0[index]
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.folded() != 0
+    }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    fn lowest(self) -> usize {
+        let word = self.0.iter().position(|&word| word != 0).unwrap_or(0);
+        64 * word + self.0[word].trailing_zeros() as usize
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & self.minus(Self::bit(0))
     }
 }
 

@@ -3,6 +3,9 @@
 use super::{bits::Bits, shape::Shape};
 use crate::rules::MAX_SIDE;
 
+pub const ATTACKER: usize = 0;
+pub const DEFENDER: usize = 1;
+
 /// Added to a window's missing count for each stone that rules it out.
 const CLOSED: u16 = 32;
 
@@ -16,7 +19,7 @@ struct Tally {
     counts: [u32; MAX_SIDE + 1],
 }
 
-/// Stones and open windows for two sides, numbered 0 and 1.
+/// Stones and open windows for [`ATTACKER`] and [`DEFENDER`].
 pub struct Windows<B> {
     masks: Vec<B>,
     directions: Vec<u8>,

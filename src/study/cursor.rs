@@ -1,6 +1,5 @@
 //! A study, and the ways to walk it.
 
-use super::editing::Cutting;
 use crate::{
     notation::{Node, Record, Tree},
     rules::{Cell, MoveError},
@@ -16,6 +15,15 @@ pub enum Refused {
     /// It has [`Tree::MAX_MOVES`] already.
     #[error("the study is full")]
     Full,
+}
+
+/// A deleted branch, and where it grew.
+#[derive(Clone, Debug)]
+pub(super) struct Cutting {
+    /// Up to and including its first move.
+    pub line: Vec<Cell>,
+    pub place: usize,
+    pub node: Node,
 }
 
 /// A game's moves, and any others that have been tried along the way. The game's own can never be deleted.

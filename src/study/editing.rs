@@ -1,19 +1,10 @@
 //! Changes to a study's tree.
 
-use super::Study;
+use super::{Study, cursor::Cutting};
 use crate::{
     notation::{Node, Tree},
     rules::Cell,
 };
-
-/// A deleted branch, and where it grew.
-#[derive(Clone, Debug)]
-pub(super) struct Cutting {
-    /// Up to and including its first move.
-    line: Vec<Cell>,
-    place: usize,
-    node: Node,
-}
 
 impl Study {
     /// A count that goes up whenever the tree changes.

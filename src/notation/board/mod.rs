@@ -15,7 +15,6 @@ mod words;
 mod write;
 
 pub use brackets::Lists;
-pub use sides::Symbols;
 pub use write::{write_csv, write_lists};
 
 use super::{Format, Problem, Record, assume::Assumer};

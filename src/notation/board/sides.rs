@@ -2,31 +2,8 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
 use super::{Row, symbol::Symbol};
-use crate::notation::{Note, Problem, assume::Assumer, text::excerpt};
-
-/// One way to take a board's symbols. A role that nothing on the board has is absent, and a blank cell is `""`.
-///
-/// ```
-/// use connect_n::notation::{Fallback, Parsed};
-/// let ways = Parsed::of(b"X O .\n. . .\n. . .", Fallback::Guess).symbols;
-/// assert_eq!(ways.iter().map(|way| way.first.as_deref()).collect::<Vec<_>>(), [Some("X"), Some("O")]);
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[non_exhaustive]
-pub struct Symbols {
-    /// What asks [`Parsed::with_symbols`](crate::notation::Parsed::with_symbols) for this way.
-    pub id: String,
-    /// Player 1's.
-    pub first: Option<String>,
-    /// Player 2's.
-    pub second: Option<String>,
-    /// The empty cell's.
-    pub empty: Option<String>,
-}
+use crate::notation::{Note, Problem, Symbols, assume::Assumer, text::excerpt};
 
 /// A symbol, how often the board has it, and where it first does.
 struct Tally<'a> {

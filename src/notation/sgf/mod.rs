@@ -9,4 +9,4 @@ mod write;
 pub use game::read;
 pub use scan::find;
 pub use variations::{Annotated, has_variations};
-pub use write::{write_game, write_tree};
+pub use write::write_game;

@@ -9,17 +9,20 @@ use crate::{
 pub fn write_game(record: &Record) -> Option<String> {
     let rules = record.rules();
     let second_starts = record.has_setup() && record.start().piece_count() == 0;
-    (rules.n() == 5 && !rules.gravity() && !second_starts).then(|| write_tree(&Tree::of(record)))
+    (rules.n() == 5 && !rules.gravity() && !second_starts).then(|| Tree::of(record).to_sgf())
 }
 
-pub fn write_tree(tree: &Tree) -> String {
-    let start = tree.start();
-    let mut text = format!("(;FF[4]GM[4]SZ[{}]RU[{}]", size(start.rules()), start.rules());
-    text += &set_up(start);
-    let mut body = words("GN", tree.title()) + &words("C", &tree.root().comment) + "\n";
-    write_branches(&mut body, tree.root(), start.to_move(), start.rules());
-    let charset = if body.is_ascii() { "" } else { "CA[UTF-8]" };
-    format!("{text}{charset}{body})\n")
+impl Tree {
+    /// The tree as SGF, for any rules.
+    pub fn to_sgf(&self) -> String {
+        let start = self.start();
+        let mut text = format!("(;FF[4]GM[4]SZ[{}]RU[{}]", size(start.rules()), start.rules());
+        text += &set_up(start);
+        let mut body = words("GN", self.title()) + &words("C", &self.root().comment) + "\n";
+        write_branches(&mut body, self.root(), start.to_move(), start.rules());
+        let charset = if body.is_ascii() { "" } else { "CA[UTF-8]" };
+        format!("{text}{charset}{body})\n")
+    }
 }
 
 fn size(rules: Rules) -> String {

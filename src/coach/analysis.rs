@@ -93,8 +93,7 @@ struct Line {
 
 impl Candidate {
     fn new(game: &Record, cell: Cell) -> Candidate {
-        let mut after = game.clone();
-        after.push(cell).expect("candidates are legal");
+        let after = game.after(cell);
         let inquiry = Inquiry::new(after.position().clone(), Goal::Score);
         Candidate { cell, after, inquiry, guess: None, effort: 0, line: None }
     }

@@ -38,7 +38,7 @@ pub struct Point {
 impl Point {
     /// A point whose `line`, from `before`, favours `winner`.
     pub(super) fn new(kind: Kind, why: Remark, before: &Position, line: Vec<Cell>, winner: Player) -> Point {
-        let won = line.iter().fold(before.clone(), |position, &cell| position.after(cell)).winning_cells().to_vec();
+        let won = before.after_all(&line).winning_cells().to_vec();
         Point { kind, why, cells: won.clone(), line, winner: winner.number(), threats: Vec::new(), won }
     }
 
@@ -97,7 +97,7 @@ impl Point {
 
     /// The last move of `line` makes a `threat` that waits on a row that favours its maker.
     pub(super) fn of_waiting(before: &Position, line: Vec<Cell>, threat: Cell) -> Point {
-        let end = replay(before, &line).remove(line.len());
+        let end = before.after_all(&line);
         let winner = !end.to_move();
         let cell = line[line.len() - 1];
         let row = row_of(threat);

@@ -26,7 +26,7 @@ pub fn secures(
     if target > 0 && solver.forces_win(&after, mover, moves_to_win(position, mover, target) - 1, meter)? {
         return Ok(true);
     }
-    Ok(solver.test(&after, 1 - target, meter)?.high <= -target)
+    solver.reaches(&after, mover, target, meter)
 }
 
 /// The `preferred` moves, then the other legal ones.

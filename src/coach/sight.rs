@@ -51,11 +51,8 @@ impl Coach {
     }
 
     async fn reaches(&mut self, position: &Position, winner: Player, score: i32, deadline: Deadline) -> Option<bool> {
-        let is_to_move = winner == position.to_move();
-        let target = if is_to_move { score } else { 1 - score };
         let nodes = allowance(position.rules());
-        let bounds = self.prove(nodes, deadline, |solver, meter| solver.test(position, target, meter)).await?;
-        Some((bounds.low >= target) == is_to_move)
+        self.prove(nodes, deadline, |solver, meter| solver.reaches(position, winner, score, meter)).await
     }
 }
 

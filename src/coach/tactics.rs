@@ -71,8 +71,7 @@ fn may_threaten(position: &Position, cell: Cell) -> bool {
 
 /// The same board with the other side to move.
 pub fn passed(position: &Position) -> Position {
-    let pieces: Vec<_> = position.pieces().collect();
-    Position::set_up(position.rules(), &pieces, Some(!position.to_move())).expect("the pieces are those of a position")
+    position.with_turn(!position.to_move())
 }
 
 /// Whether the side that has just moved threatens a win, or without gravity a fork.

@@ -225,6 +225,18 @@ impl Position {
         next
     }
 
+    /// The position at the end of `line`, which must be legal.
+    #[cfg(any(feature = "analyst", feature = "library"))]
+    pub(crate) fn after_all(&self, line: &[Cell]) -> Position {
+        line.iter().fold(self.clone(), |position, &cell| position.after(cell))
+    }
+
+    /// The same board with `player` to move.
+    #[cfg(feature = "analyst")]
+    pub(crate) fn with_turn(&self, player: Player) -> Position {
+        Position { to_move: player, ..self.clone() }
+    }
+
     /// Whether a piece of `player` at `cell` is, or would be, part of a winning line.
     pub fn completes_line(&self, cell: Cell, player: Player) -> bool {
         (0..DIRECTIONS.len()).any(|direction| self.rules.run_wins(self.run_length(cell, player, direction)))

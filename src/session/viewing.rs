@@ -135,9 +135,7 @@ impl Viewing {
     pub fn rehearsal_as(&self, own: Seat) -> String {
         let mut sitting = self.as_shown();
         sitting.seat_opponent(!own, sitting.opponent());
-        for seat in Seat::BOTH {
-            sitting.seats[seat].movers.clear();
-        }
+        sitting.seats.forget_movers();
         sitting.to_entry()
     }
 

@@ -33,7 +33,7 @@ use self::{
     table::{Layout, Table},
 };
 use crate::{
-    rules::{Cell, Player, Position, Rules},
+    rules::{Cell, Outcome, Player, Position, Rules},
     search::{Bounds, Meter, Stopped, Vectors},
 };
 
@@ -173,6 +173,19 @@ impl Solver {
         Ok(known.and(found?))
     }
 
+    /// Whether `player` scores at least `score`, whoever is to move. It resumes as [`Solver::test`] does.
+    pub(crate) fn reaches(
+        &mut self,
+        position: &Position,
+        player: Player,
+        score: i32,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        let is_to_move = player == position.to_move();
+        let target = if is_to_move { score } else { 1 - score };
+        Ok((self.test(position, target, meter)?.low >= target) == is_to_move)
+    }
+
     /// Whether a quick search of threats alone proves that `attacker` wins within `moves`. `false` proves nothing.
     pub fn forces_win(
         &mut self,
@@ -182,7 +195,7 @@ impl Solver {
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
         if position.is_over() {
-            return Ok(position.outcome() == crate::rules::Outcome::Won(attacker));
+            return Ok(position.outcome() == Outcome::Won(attacker));
         }
         self.run(position.rules(), meter, |provers, context| provers[0].force(position, attacker, moves, context))
     }

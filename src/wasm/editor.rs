@@ -2,8 +2,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     Study,
-    page::{Fallible, cell, given, to_js},
-    study::seat,
+    page::{Fallible, cell, given, seat, to_js},
 };
 use crate::{session, study::Brush};
 

@@ -2,12 +2,12 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::page::{Fallible, cell, given, thrown, to_js, whole};
+use super::page::{Fallible, cell, exercise_seats, from_js, thrown, to_js, whole};
 use crate::{
     learn::lesson::{Fault, Phase, Sign, Text, Walkthrough},
-    play::{Denial, Seat, Seats, Strength, Who},
+    play::{Denial, Seat, Seats, Strength},
     rules::{Cell, Outcome, Player},
-    session::{Message, Person, Picture, history},
+    session::{Message, Person, Picture},
 };
 
 /// The lessons' sentences call this strength's character by name.
@@ -67,12 +67,8 @@ impl LessonBoard {
     #[wasm_bindgen(constructor)]
     pub fn new(file: JsValue, step: f64, entry: &str) -> Fallible<LessonBoard> {
         console_error_panic_hook::set_once();
-        let lesson = given(serde_wasm_bindgen::from_value(file).ok())?;
-        let mut seats = history::read(entry).map_err(thrown)?.seats;
-        let learner = seats.alone().unwrap_or(Seat::One);
-        seats[learner].who = Who::Here;
-        seats[!learner].who = Who::Computer(RIVAL);
-        Seat::BOTH.into_iter().for_each(|seat| seats.set_name(seat, ""));
+        let lesson = from_js(file)?;
+        let (seats, learner) = exercise_seats(entry, RIVAL)?;
         Ok(LessonBoard { walkthrough: Walkthrough::new(lesson, whole(step).unwrap_or(0)), seats, learner, revision: 0 })
     }
 

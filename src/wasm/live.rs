@@ -3,7 +3,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    page::{Fallible, cell, given, thrown, to_js},
+    page::{Fallible, cell, from_js, given, thrown, to_js},
     stopwatch::Stopwatch,
 };
 use crate::{
@@ -11,10 +11,6 @@ use crate::{
     play::{Denial, TimeControl},
     session::{LiveScene, Message},
 };
-
-fn from_js<T: DeserializeOwned>(value: JsValue) -> Fallible<T> {
-    given(serde_wasm_bindgen::from_value(value).ok())
-}
 
 fn from_text<T: DeserializeOwned>(text: &str) -> Option<T> {
     from_js(JSON::parse(text).ok()?).ok()

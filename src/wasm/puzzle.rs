@@ -1,22 +1,18 @@
 use fastrand::Rng;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::page::{Fallible, cell, given, thrown, to_js};
+use super::page::{Fallible, cell, exercise_seats, from_js, given, thrown, to_js};
 use crate::{
     learn::{
         bank::{Bank, Entry},
         solving::{PuzzleStep, Solving},
     },
-    play::{Denial, Seat, Seats, Strength, Task, Who},
+    play::{Denial, Seat, Seats, Strength, Task},
     rules::{Cell, Player},
-    session::{Message, Person, Picture, history},
+    session::{Message, Person, Picture},
 };
-
-fn read<T: DeserializeOwned>(value: JsValue) -> Fallible<T> {
-    given(serde_wasm_bindgen::from_value(value).ok())
-}
 
 /// A puzzle from a bank.
 #[derive(Serialize, Tsify)]
@@ -103,12 +99,8 @@ impl PuzzleBoard {
         #[wasm_bindgen(unchecked_param_type = "Cell[]")] played: JsValue,
         entry: &str,
     ) -> Fallible<PuzzleBoard> {
-        let solving = given(Solving::new(read(task)?, &read::<Vec<Cell>>(played)?))?;
-        let mut seats = history::read(entry).map_err(thrown)?.seats;
-        let seat = seats.alone().unwrap_or(Seat::One);
-        seats[seat].who = Who::Here;
-        seats[!seat].who = Who::Computer(Strength::Champion);
-        Seat::BOTH.into_iter().for_each(|seat| seats.set_name(seat, ""));
+        let solving = given(Solving::new(from_js(task)?, &from_js::<Vec<Cell>>(played)?))?;
+        let (seats, seat) = exercise_seats(entry, Strength::Champion)?;
         Ok(PuzzleBoard { solving, seats, seat, revision: 0 })
     }
 
@@ -148,7 +140,7 @@ impl PuzzleBoard {
     }
 
     pub fn hear(&mut self, #[wasm_bindgen(unchecked_param_type = "Ruling")] ruling: JsValue) -> Fallible {
-        self.solving.hear(read(ruling)?);
+        self.solving.hear(from_js(ruling)?);
         self.revision += 1;
         Ok(())
     }

@@ -2,9 +2,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     arguments,
-    page::{Fallible, Kept, cell, field, given, thrown, to_js, whole},
+    page::{Fallible, Kept, cell, field, given, seat, thrown, to_js, whole},
 };
-use crate::{play::Seat, session::Viewing};
+use crate::session::Viewing;
 
 /// A copy of a game to look at, with what the coach has said of it. See `session::Viewing`.
 #[wasm_bindgen]
@@ -14,10 +14,6 @@ pub struct Study {
     critique: JsValue,
     survey: Kept,
     failure: JsValue,
-}
-
-pub fn seat(number: f64) -> Fallible<Seat> {
-    given(whole(number).and_then(|index| Seat::BOTH.get(index).copied()))
 }
 
 impl Study {

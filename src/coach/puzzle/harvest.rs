@@ -73,13 +73,7 @@ fn wins_within(
     meter: &mut Meter,
 ) -> Result<bool, Stopped> {
     let score = win_score(position, winner, moves).max(1);
-    Ok(if solver.forces_win(position, winner, moves, meter)? {
-        true
-    } else if winner == position.to_move() {
-        solver.test(position, score, meter)?.low >= score
-    } else {
-        solver.test(position, 1 - score, meter)?.high <= -score
-    })
+    Ok(solver.forces_win(position, winner, moves, meter)? || solver.reaches(position, winner, score, meter)?)
 }
 
 /// Without gravity only wins by threats are looked for, which is far cheaper. Their length is still proved.

@@ -53,7 +53,7 @@ impl Coach {
             Some(_) => Reason::MissedForcedWin,
             None => Reason::Estimate,
         });
-        let is_finished = line.is_empty() || line.iter().fold(position.clone(), |at, &cell| at.after(cell)).is_over();
+        let is_finished = line.is_empty() || position.after_all(&line).is_over();
         Slip {
             number: play.game.moves().len() + 1,
             player: play.mover().number(),

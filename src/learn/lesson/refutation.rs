@@ -51,7 +51,7 @@ impl Refutation {
 
     /// Shows it on the position `after` the wrong move.
     pub fn draw(&self, after: &Position, signs: &mut Signs) {
-        let end = self.line.iter().fold(after.clone(), |position, &cell| position.after(cell));
+        let end = after.after_all(&self.line);
         let rival = after.to_move();
         signs.cells = end.winning_cells().to_vec();
         match self.fault {

@@ -27,7 +27,7 @@ pub fn likely_positions(games: u64) -> Vec<(u64, Position)> {
     let (mut engine, mut rng) = (Engine::with_table(1 << 20), Rng::with_seed(1));
     for _ in bar.wrap_iter(0..games) {
         let mut position = Position::new(Book::RULES);
-        for played in plausible_game(&mut engine, Book::RULES, Book::MAX_PIECES, &mut rng) {
+        for &played in plausible_game(&mut engine, Book::RULES, Book::MAX_PIECES, &mut rng).moves() {
             // Past eight pieces a search is quick enough more and more often.
             let amount = 0.4_f64.powi(position.piece_count().saturating_sub(7) as i32);
             position.legal_moves().for_each(|cell| ask(&position.after(cell), amount));

@@ -5,7 +5,7 @@ use std::{collections::HashSet, path::PathBuf};
 use anyhow::{Context, Result};
 use connect_n::{
     coach::{Coach, Specimen, finish},
-    engine::{Engine, Turn},
+    engine::Engine,
     learn::bank::Entry,
     notation::{Record, read_moves},
     play::Strength,
@@ -15,7 +15,10 @@ use connect_n::{
 use fastrand::Rng;
 
 use super::BankFile;
-use crate::support::{now, progress, tell};
+use crate::{
+    selfplay::game_between,
+    support::{now, progress, tell},
+};
 
 const PLAYERS: [Strength; 4] = [Strength::Novice, Strength::Casual, Strength::Club, Strength::Expert];
 const GAMES_PER_SAVE: u64 = 200;
@@ -106,7 +109,8 @@ impl Harvest<'_> {
         coach.solver = Solver::with_table(4 << 20);
         coach.engine = Engine::with_table(1 << 18);
         let mut rng = Rng::with_seed((u64::from(self.args.seed) << 32) + number);
-        let whole = play(&mut coach.engine, self.args.rules, &mut rng);
+        let players = [(); 2].map(|()| PLAYERS[usize::from(rng.u8(..PLAYERS.len() as u8))]);
+        let whole = game_between(&mut coach.engine, self.args.rules, players, usize::MAX, &mut rng);
         let mut found = Vec::new();
         for game in (0..whole.moves().len()).map(|plies| whole.first(plies)) {
             let layout = layout(game.position());
@@ -124,17 +128,6 @@ impl Harvest<'_> {
         }
         Ok(())
     }
-}
-
-fn play(engine: &mut Engine, rules: Rules, rng: &mut Rng) -> Record {
-    let players = [(); 2].map(|()| PLAYERS[usize::from(rng.u8(..PLAYERS.len() as u8))]);
-    let mut game = Record::new(rules);
-    while !game.position().is_over() {
-        let strength = players[game.moves().len() % 2];
-        let cell = Turn::new(engine, strength, game.position(), game.moves(), rng).finish(engine);
-        game.push(cell).expect("the engine's moves are legal");
-    }
-    game
 }
 
 fn entry(game: &Record, specimen: &Specimen) -> Result<Entry> {

@@ -9,6 +9,7 @@ use connect_n::{
 use fastrand::Rng;
 
 use super::game::{Game, Opinion, Ply};
+use crate::selfplay::scattered;
 
 /// An opening is drawn again, a few times, if its score is further than this from level.
 const LEVEL_SCORE: i32 = 250;
@@ -42,15 +43,7 @@ fn scatter(rules: Rules, rng: &mut Rng) -> Record {
     let mut somewhere = |side: usize| ((0..3).map(|_| rng.usize(..side)).sum::<usize>() / 3) as u8;
     let centre = Cell::new(somewhere(rules.width()), somewhere(rules.height()));
     let reach = rng.u8(2..=4);
-    let mut game = Record::new(rules);
-    for _ in 0..rng.usize(1..=8) {
-        let position = game.position();
-        let suits =
-            |cell: &Cell| (rules.gravity() || cell.distance(centre) <= reach) && !position.after(*cell).is_over();
-        let Some(cell) = rng.choice(position.legal_moves().filter(suits).collect::<Vec<_>>()) else { break };
-        game.push(cell).expect("it is a legal move");
-    }
-    game
+    scattered(rules, rng.usize(1..=8), centre, reach, rng)
 }
 
 fn opening(engine: &mut Engine, rules: Rules, rng: &mut Rng) -> Record {

@@ -35,10 +35,7 @@ impl Judge<'_> {
             return position.outcome() == Outcome::Won(player);
         }
         let score = win_score(position, player, moves).max(1);
-        let is_mover = player == position.to_move();
-        let target = if is_mover { score } else { 1 - score };
-        let bounds = self.solver.test(position, target, &mut self.meter);
-        bounds.is_ok_and(|bounds| (bounds.low >= target) == is_mover)
+        self.solver.reaches(position, player, score, &mut self.meter) == Ok(true)
     }
 
     /// Whether what is said of a move that misses `goal` is true of the position `after` it.
@@ -73,7 +70,7 @@ impl Judge<'_> {
             Claim::Row(parity, _) => cells.iter().all(|&cell| Parity::of(row_number(cell)) == parity),
             Claim::Lines(_, count) => cells.iter().all(|&cell| lines_through(position.rules(), cell) == count),
             Claim::WinsFrom(side, _, moves) => {
-                let start = with_turn(position, side.player(learner));
+                let start = position.with_turn(side.player(learner));
                 cells.iter().all(|&cell| start.check(cell).is_ok() && self.meets(&start, cell, Goal::WinIn(moves)))
             }
             Claim::PlaysOut(side, _) => self.plays_out(position, side.player(learner), &cells),
@@ -97,7 +94,7 @@ impl Judge<'_> {
             Goal::SafeFor(moves) => !self.wins_within(&after, !mover, moves),
             Goal::Threat => !new_threats(position, cell).is_empty(),
             Goal::ThreatOn(parity) => new_threats(position, cell).iter().any(is_on(parity)),
-            Goal::OpenThree => after.threats(mover).is_empty() && self.wins_within(&with_turn(&after, mover), mover, 2),
+            Goal::OpenThree => after.threats(mover).is_empty() && self.wins_within(&after.with_turn(mover), mover, 2),
             Goal::MostLines => position.legal_moves().all(|other| lines(other) <= lines(cell)),
         }
     }
@@ -110,11 +107,6 @@ impl Judge<'_> {
             && self.wins_within(position, winner, own_moves)
             && self.plays_out(&position.after(first), winner, rest)
     }
-}
-
-fn with_turn(position: &Position, player: Player) -> Position {
-    let pieces: Vec<_> = position.pieces().collect();
-    Position::set_up(position.rules(), &pieces, Some(player)).expect("the pieces are those of a position")
 }
 
 fn is_same_set(some: &[Cell], others: &[Cell]) -> bool {

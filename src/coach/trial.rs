@@ -57,11 +57,6 @@ impl Attempt {
         Attempt { game, number, better, cell, answers: Vec::new() }
     }
 
-    /// For a finding that lists the moves which meet its point.
-    pub fn answered_by(self, answers: Vec<Cell>) -> Attempt {
-        Attempt { answers, ..self }
-    }
-
     /// The game before the mistake, and the mistake.
     fn read(&self) -> Result<(Record, Cell), Remark> {
         let whole = any_game(&self.game)?;

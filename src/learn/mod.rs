@@ -1,4 +1,4 @@
-//! Lessons, and what the player has learnt so far.
+//! Lessons, puzzles, and what the player has learnt so far.
 
 #[cfg(feature = "library")]
 pub mod bank;

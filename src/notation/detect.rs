@@ -68,15 +68,6 @@ impl Parsed {
     }
 }
 
-impl Import {
-    /// Reads one game or position in any supported format, or says what is wrong with it. Either way it also returns
-    /// the rules that were tried, so that a player can correct them. [`Parsed`] has the notes as well.
-    pub fn attempt_typed(bytes: &[u8], fallback: Fallback) -> (Result<Import, Problem>, Option<(Rules, Stated)>) {
-        let parsed = Parsed::of(bytes, fallback);
-        (parsed.result, parsed.tried)
-    }
-}
-
 /// Tries the formats that name themselves first.
 fn dispatch(written: &str, assumer: &mut Assumer) -> Result<Record, Problem> {
     let text = &text::plain(written);

@@ -26,7 +26,8 @@ pub struct Symbols {
     pub empty: Option<String>,
 }
 
-/// Something to tell whoever gave an input. A variant's name is its key in a catalogue, and any `text` is the input's own.
+/// Something to tell whoever gave an input. A variant's name is its key in a catalogue, and any `text` is the
+/// input's own.
 ///
 /// ```
 /// use connect_n::notation::{Fallback, Note, Parsed};

@@ -18,8 +18,8 @@ pub struct QuotedLine {
 /// Why some input is not a game. A variant's name is its key in a catalogue, and any `text` is the input's own.
 ///
 /// ```
-/// use connect_n::notation::{Fallback, Import, Problem};
-/// let (result, _) = Import::attempt_typed(b"a1 a1", Fallback::Customary);
+/// use connect_n::notation::{Fallback, Parsed, Problem};
+/// let result = Parsed::of(b"a1 a1", Fallback::Customary).result;
 /// let cause = Box::new(Problem::ReadTaken { cell: "a1".parse()? });
 /// assert_eq!(result, Err(Problem::ReadMove { number: 2, cause }));
 /// # Ok::<(), connect_n::rules::CellError>(())

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{
-    Fallback, Import, Link, Problem, QuotedLine, Record, Stated,
+    Fallback, Import, Link, Parsed, Problem, QuotedLine, Record, Stated,
     link::{self, LinkError},
     moves,
 };
@@ -51,7 +51,7 @@ pub fn read_moves(text: &str, rules: Rules) -> Result<Record, ReadError> {
 impl Import {
     /// Like [`read`], but also returns the rules that were tried, so that a player can correct them.
     pub fn attempt(bytes: &[u8], fallback: Fallback) -> (Result<Import, ReadError>, Option<(Rules, Stated)>) {
-        let (result, tried) = Import::attempt_typed(bytes, fallback);
+        let Parsed { result, tried, .. } = Parsed::of(bytes, fallback);
         (result.map_err(ReadError::from), tried)
     }
 }

@@ -91,7 +91,7 @@ pub fn excerpt(text: &str) -> String {
     shown.chain(text.chars().nth(40).map(|_| '…')).collect()
 }
 
-/// The place of `needle`, which is in lower case, in `text` in any case.
+/// The place of `needle` in `text`, in any letter case.
 pub fn find_ignoring_case(text: &str, needle: &str) -> Option<usize> {
     text.as_bytes().windows(needle.len()).position(|window| window.eq_ignore_ascii_case(needle.as_bytes()))
 }

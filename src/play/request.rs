@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-/// Work for the coach. It carries the whole game, as the fragment of a link or in any other format, so the worker keeps nothing but caches.
+/// Work for the coach. It carries the whole game, as the fragment of a link or in any other format, so the worker
+/// keeps nothing but caches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]

@@ -2,7 +2,7 @@
 
 use super::{Message, Person, Picture, Viewing, history};
 use crate::{
-    notation::{Annotated, Fallback, Import, Tree},
+    notation::{Annotated, Fallback, Parsed, Tree},
     play::GameId,
 };
 
@@ -56,7 +56,7 @@ fn read_stamp(words: &str) -> Option<(GameId, u64)> {
 }
 
 fn read_tree(sgf: &[u8]) -> Option<Tree> {
-    let main_line = Import::attempt_typed(sgf, Fallback::Customary).0.ok()?.record;
+    let main_line = Parsed::of(sgf, Fallback::Customary).result.ok()?.record;
     let Annotated { tree, skipped } = Annotated::read(sgf, &main_line).ok()?;
     skipped.is_empty().then_some(tree)
 }

@@ -2,7 +2,7 @@
 
 use connect_n::{
     coach::{Report, finish},
-    notation::{Fallback, Import, Link, ReadError, read},
+    notation::{Fallback, Link, Parsed, ReadError, read},
     play::Request,
     rules::{MatrixError, MoveError, Rules, RulesError},
 };
@@ -121,7 +121,7 @@ fn a_refusal_carries_its_arguments_and_its_cause() {
         ("[[1,0,0,0],[0,0,0,0]]", json!({"key": "readMatrix", "cause": {"key": "readFloats", "cell": "a2"}})),
         ("#cn1.AAAA.000000", json!({"key": "readLinkDamaged"})),
     ] {
-        let (result, _) = Import::attempt_typed(input.as_bytes(), Fallback::Customary);
+        let result = Parsed::of(input.as_bytes(), Fallback::Customary).result;
         assert_eq!(json!(result.unwrap_err()), problem, "{input}");
     }
 }

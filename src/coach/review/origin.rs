@@ -1,7 +1,7 @@
 //! Where the line that won a game could have been stopped.
 //!
-//! Between careful players most games with gravity are lost to a threat that waits, long after a solver has given them up.
-//! So this follows the game as it was played, and asks of the solver only that stopping the threat costs nothing.
+//! Between careful players most games with gravity are lost to a threat that waits, long after a solver has given them
+//! up. So this follows the game as it was played, and asks of the solver only that stopping the threat costs nothing.
 
 use std::cmp::Reverse;
 

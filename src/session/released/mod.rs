@@ -1,5 +1,5 @@
-//! The interface of the first release, over a [`Table`](super::Table): English in place of messages, and the last 30 games in place
-//! of a history.
+//! The interface of the first release, over a [`Table`](super::Table): English in place of messages, and the last
+//! 30 games in place of a history.
 
 mod recent;
 mod wording;

@@ -87,7 +87,7 @@ fn take_round(game: &mut Sitting, stray: &Sitting) -> bool {
     let fits = alike(game) == alike(stray)
         && round.ending().is_some()
         && game.series_with(None).results().starts_with(stray.series_with(round.ending()).results())
-        && game.earlier[number].ply() == 0;
+        && game.earlier.get(number).is_some_and(|earlier| earlier.ply() == 0);
     if fits {
         game.earlier[number] = round;
     }

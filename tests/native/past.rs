@@ -3,7 +3,7 @@
 use connect_n::{
     notation::{Fallback, read},
     play::{Seat, Strength},
-    session::{Action, Message, SaveError, Session, Table, Viewing, history, read_game},
+    session::{Action, Message, Moment, SaveError, Session, Table, Viewing, history, read_game},
 };
 
 use crate::{device::*, saves::SAVE_1, support::*};
@@ -198,6 +198,17 @@ fn a_released_save_that_has_changed_gives_only_its_new_games() {
     assert_eq!(table.unfiled().count(), 0);
     table.merge(other, Some(SAVE_1)).unwrap();
     assert_eq!(table.unfiled().count(), 1);
+}
+
+#[test]
+fn a_backup_can_hold_an_unfiled_match_with_a_restarted_round() {
+    let clicks = || STARTER_WINS.split(' ').map(|name| Action::Click(cell(name)));
+    let left = [best_of(3), Action::Click(cell("b2")), Action::Restart].into_iter().chain(clicks());
+    let next = [Action::NewGame].into_iter().chain(clicks()).chain([Action::Restart]);
+    let mut table = Table::new(1);
+    left.chain(next).for_each(|action| table.apply(action, Moment::default()).unwrap());
+    assert_eq!(table.unfiled().count(), 1);
+    assert_eq!(Table::new(2).merge(&table.save(), None), Ok(()));
 }
 
 #[test]

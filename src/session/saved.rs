@@ -48,11 +48,11 @@ pub struct Saved {
 pub struct Lines<'a>(Split<'a, char>);
 
 impl<'a> Lines<'a> {
-    pub fn of(text: &'a str, header: &str) -> Result<Lines<'a>, SaveError> {
+    pub fn of(text: &'a str, header: &str, version: u32) -> Result<Lines<'a>, SaveError> {
         let (first, _) = text.split_once('\n').unwrap_or((text, ""));
-        match parsed(first.strip_prefix(header)) {
-            Some(VERSION) if text.len() <= MAX_BYTES => {}
-            Some(version) if version > VERSION => return Err(SaveError::Newer),
+        match parsed::<u32>(first.strip_prefix(header)) {
+            Some(found) if found == version && text.len() <= MAX_BYTES => {}
+            Some(found) if found > version => return Err(SaveError::Newer),
             _ => return Err(SaveError::Damaged),
         }
         let (body, last) = text.rsplit_once('\n').ok_or(SaveError::Damaged)?;
@@ -103,7 +103,7 @@ impl<'a> Lines<'a> {
 
 impl Saved {
     pub fn read(text: &str) -> Result<Saved, SaveError> {
-        Saved::from_lines(Lines::of(text, HEADER)?).ok_or(SaveError::Damaged)
+        Saved::from_lines(Lines::of(text, HEADER, VERSION)?).ok_or(SaveError::Damaged)
     }
 
     /// The newest state of the same game in this save.

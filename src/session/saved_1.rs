@@ -10,6 +10,7 @@ use crate::{
 };
 
 const HEADER: &str = "connect-n save ";
+const VERSION: u32 = 1;
 const MAX_RESULTS: usize = 1000;
 
 pub fn is_released_save(text: &str) -> bool {
@@ -18,7 +19,11 @@ pub fn is_released_save(text: &str) -> bool {
 
 /// A save of either kind, as it stands. A released save's recent games come newest first.
 pub fn read_any(text: &str) -> Result<Saved, SaveError> {
-    if is_released_save(text) { read(Lines::of(text, HEADER)?).ok_or(SaveError::Damaged) } else { Saved::read(text) }
+    if is_released_save(text) {
+        read(Lines::of(text, HEADER, VERSION)?).ok_or(SaveError::Damaged)
+    } else {
+        Saved::read(text)
+    }
 }
 
 fn read(mut lines: Lines) -> Option<Saved> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Coach, PlainReview};
 use crate::{
-    notation::{Fallback, Import, Record, Stated},
+    notation::{Fallback, Parsed, Record, Stated},
     play::{Strength, THINKING_MILLIS},
     rules::{Cell, Rules},
     search::Bounds,
@@ -86,7 +86,8 @@ impl Consultation {
         let rules =
             self.rules.as_deref().map(str::parse::<Rules>).transpose().map_err(|error| fault("rules", error))?;
         let text = if self.game.trim().is_empty() { "-" } else { &self.game };
-        match Import::attempt(text.as_bytes(), rules.map_or(Fallback::Customary, Fallback::Given)) {
+        let parsed = Parsed::of(text.as_bytes(), rules.map_or(Fallback::Customary, Fallback::Given));
+        match (parsed.result, parsed.tried) {
             (Ok(import), _) => Ok(import.record),
             (Err(error), Some((tried, stated))) if rules.is_none() && stated != Stated::Rules => {
                 Err(fault("game", format!("{error} (read as {tried}; the rules option changes that)")))

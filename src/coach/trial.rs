@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Coach, Point, Remark,
-    answer::any_game,
     champion::estimate,
+    question::any_game,
     review::Choice,
     sight::{UNKNOWN, horizon, soon},
 };
@@ -55,11 +55,6 @@ impl Attempt {
     /// `cell` in place of the move with this `number`, where the review offers `better`.
     pub fn new(game: String, number: usize, better: Cell, cell: Cell) -> Attempt {
         Attempt { game, number, better, cell, answers: Vec::new() }
-    }
-
-    /// For a finding that lists the moves which meet its point.
-    pub fn answered_by(self, answers: Vec<Cell>) -> Attempt {
-        Attempt { answers, ..self }
     }
 
     /// The game before the mistake, and the mistake.

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::link::LinkError;
 use crate::rules::{Cell, CellError, MatrixError, MoveError, RulesError, SetupError};
 
 /// A line of the input, as far as a message shows it.
@@ -19,8 +18,8 @@ pub struct QuotedLine {
 /// Why some input is not a game. A variant's name is its key in a catalogue, and any `text` is the input's own.
 ///
 /// ```
-/// use connect_n::notation::{Fallback, Import, Problem};
-/// let (result, _) = Import::attempt_typed(b"a1 a1", Fallback::Customary);
+/// use connect_n::notation::{Fallback, Parsed, Problem};
+/// let result = Parsed::of(b"a1 a1", Fallback::Customary).result;
 /// let cause = Box::new(Problem::ReadTaken { cell: "a1".parse()? });
 /// assert_eq!(result, Err(Problem::ReadMove { number: 2, cause }));
 /// # Ok::<(), connect_n::rules::CellError>(())
@@ -162,15 +161,6 @@ impl From<MatrixError> for Problem {
             MatrixError::Value { row, column, value } => Problem::ReadMatrixValue { row, column, text: value },
             MatrixError::Size(error) => Problem::ReadMatrix { cause: Box::new(error.into()) },
             MatrixError::Setup(error) => Problem::ReadMatrix { cause: Box::new(error.into()) },
-        }
-    }
-}
-
-impl From<LinkError> for Problem {
-    fn from(error: LinkError) -> Problem {
-        match error {
-            LinkError::Damaged => Problem::ReadLinkDamaged,
-            LinkError::Newer => Problem::ReadLinkNewer,
         }
     }
 }

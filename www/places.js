@@ -54,15 +54,20 @@ export class Places {
 
   /** Goes where the address says, or to the puzzle that an older save was left in. */
   async begin() {
+    // Resuming a live table writes a fragment of its own.
+    const fragment = location.hash.slice(1);
     if (wasPlayingLive()) (await this.#fetchPages())?.lobby.resume();
-    const trouble = /[?&](rules|opponent)=/.test(location.search) && (await this.#followQuery());
+    const trouble = /[?&](rules|opponent)=/.test(location.search) && (await this.#followQuery(fragment));
     if (location.hash) await this.#follow();
     else if (this.#app.scene.puzzle) await this.goToTable();
     if (trouble) this.#app.say(trouble);
   }
 
-  #followQuery() {
-    const namesGame = !Object.hasOwn(SECTIONS, location.hash.slice(1) || "play");
+  /** A link or an invitation comes before the query. @param {string} fragment */
+  #followQuery(fragment) {
+    const namesGame = /^(cn|live-)/i.test(fragment);
+    // Other sites add fragments of their own to an address.
+    if (fragment && !namesGame && !Object.hasOwn(SECTIONS, fragment)) this.readdress("play");
     return this.#app.load(import("./play/query.js"), ({ followQuery }) => followQuery(this.#app, namesGame));
   }
 

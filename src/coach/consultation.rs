@@ -7,7 +7,7 @@ use super::{Coach, PlainReview};
 use crate::{
     notation::{Fallback, Parsed, Record, Stated},
     play::{Strength, THINKING_MILLIS},
-    rules::{Cell, Rules},
+    rules::{Board, Cell, Level, Rules, RulesError},
     search::Bounds,
 };
 
@@ -83,8 +83,7 @@ fn fault(argument: &'static str, cause: impl ToString) -> Fault {
 impl Consultation {
     /// Reads the game as the command line does.
     fn record(&self) -> Result<Record, Fault> {
-        let rules =
-            self.rules.as_deref().map(str::parse::<Rules>).transpose().map_err(|error| fault("rules", error))?;
+        let rules = self.rules.as_deref().map(rules_named).transpose()?;
         let text = if self.game.trim().is_empty() { "-" } else { &self.game };
         let parsed = Parsed::of(text.as_bytes(), rules.map_or(Fallback::Customary, Fallback::Given));
         match (parsed.result, parsed.tried) {
@@ -94,6 +93,14 @@ impl Consultation {
             }
             (Err(error), _) => Err(fault("game", error)),
         }
+    }
+}
+
+/// Rules in their notation, or by the name of a level that has a board of its own.
+fn rules_named(text: &str) -> Result<Rules, Fault> {
+    match Level::named(text.trim()) {
+        Some(Level { board: Board::Fixed(rules), gravity, .. }) => Ok(rules.with_gravity(gravity == Some(true))),
+        _ => text.parse().map_err(|error: RulesError| fault("rules", error)),
     }
 }
 

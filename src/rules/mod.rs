@@ -1,4 +1,4 @@
-//! The rules of the game: the only place that knows what a win is.
+//! The rules of the game: the referee, against which the searches are tested.
 
 mod cell;
 mod known;

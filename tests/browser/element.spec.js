@@ -105,6 +105,20 @@ test("a script can play a board that visitors cannot, and is told why not", asyn
   await expect(game.button("New game")).toBeHidden();
 });
 
+test("a call waits for every change of attribute, and focus() goes to the board", async ({ host }) => {
+  const [game] = await host("<connect-n></connect-n>");
+  await game.element.evaluate(async (tag) => {
+    tag.rules = "4x4/3";
+    const playing = tag.play("d4");
+    await Promise.resolve();
+    tag.position = "a1";
+    await playing;
+    tag.focus();
+  });
+  await expect(game.pieces).toHaveCount(2);
+  await expect(game.cell("c3")).toBeFocused();
+});
+
 test("two share a page, and only the one with the focus takes keys", async ({ host, page }) => {
   const [first, second] = await host(`<input aria-label="Name"><connect-n ${FOUR}></connect-n>
     <div lang="es-MX"><connect-n ${FOUR}></connect-n></div>`);
@@ -180,12 +194,19 @@ test("it takes the page's variables as they change, and no others", async ({ hos
   await expect.poll(() => game.colourAt("b2")).toEqual([0, 0, 255]);
   await game.set({ rules: "Four in a row" });
   await expect(game.cells).toHaveCount(42);
+
+  await game.set({ hidden: true });
+  await style("color: oklch(0.95 0.01 100)");
+  await game.element.evaluate((tag) => tag.removeAttribute("hidden"));
+  await expect.poll(() => game.colourAt("b2").then(([, green]) => green)).toBeLessThan(80);
+  await style("color: #999");
+  await expect.poll(() => game.colourAt("b2").then(([, green]) => green)).toBeGreaterThan(200);
 });
 
 test("it fits a phone and a given size, and passes axe on a light page and a dark one", async ({ host, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const games = await host(`<connect-n ${FOUR} opponent="Club"></connect-n>
-    <connect-n rules="2x20/4" style="width: 200px; height: 300px; background: #111; color: #eee"></connect-n>`);
+    <connect-n rules="2x20/4" style="width: 150px; height: 400px; background: #111; color: #eee"></connect-n>`);
   for (const { element } of games) {
     const outer = await element.boundingBox();
     for (const part of await element.locator("canvas:visible, button:visible").all()) {

@@ -1,4 +1,5 @@
-import { expect, test } from "./support.js";
+import { invite, test } from "./live-support.js";
+import { expect } from "./support.js";
 
 const FOUR = "?rules=7x6/4+gravity&opponent=club";
 
@@ -16,6 +17,10 @@ test("the query sets up the first game, and then leaves the address", async ({ t
   await table.open(`${site}?rules=ninja#learn`);
   await table.go("Play");
   await expect(table.field("Level")).toHaveValue("Ninja");
+  await table.open(`${site}?opponent=Novice#_=_`);
+  await expect(table.field("Opponent")).toHaveValue("Novice");
+  await expect(table.field("Level")).toHaveValue("Ninja");
+  expect(page.url()).toBe(site);
 });
 
 for (const query of [FOUR, "?opponent=Club"]) {
@@ -52,4 +57,12 @@ test("a link's own game comes before the query", async ({ table, friend }) => {
   await friend.follow((await table.send()).replace("#", `${FOUR}#`));
   await expect(friend.cell("b2")).not.toHaveAttribute("aria-label", "b2, empty");
   await expect(friend.field("Level")).toHaveValue("Beginner");
+});
+
+test("an open live table makes way for the query, and can be gone back to", async ({ host, server }) => {
+  await invite(host);
+  await host.open(server.address + FOUR);
+  await expect(host.field("Level")).toHaveValue("Four in a row");
+  await host.button("Back to the game").click();
+  await expect(host.status).toHaveText("Waiting for a friend");
 });

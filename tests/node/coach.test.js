@@ -27,7 +27,7 @@ test("a solve that runs out of time claims only what it has proved", async () =>
 
 test("bestMove plays at each strength, and the same for the same seed", async () => {
   assert.deepEqual(await bestMove("121212"), { rules: "7x6/4+gravity", cell: "a4", column: 0, row: 3, perfect: true });
-  const casual = (seed) => bestMove("h8", { rules: "15x15/5", strength: "casual", seed }).then(({ cell }) => cell);
+  const casual = (seed) => bestMove("h8", { rules: "Gomoku", strength: "casual", seed }).then(({ cell }) => cell);
   const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
   const cells = await Promise.all(seeds.map(casual));
   assert.deepEqual(await Promise.all(seeds.map(casual)), cells);

@@ -23,6 +23,17 @@ export const contextOf = (canvas) => /** @type {Context} */ (canvas.getContext("
 /** @type {(width: number, height: number) => Context} */
 export const blank = (width, height) => contextOf(make("canvas", { width, height }));
 
+/** From 0 to 255. @param {string} colour `#rrggbb`, or `color(srgb R G B)` as a browser writes a mix */
+export function lightnessOf(colour) {
+  const shades = colour.startsWith("color(")
+    ? colour
+        .split(" ")
+        .slice(1, 4)
+        .map((share) => 255 * Number.parseFloat(share))
+    : [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+  return 0.3 * shades[0] + 0.6 * shades[1] + 0.1 * shades[2];
+}
+
 /** The same scatter every time, from 0 to 1. @param {number} seed */
 export const noise = (seed) => Math.abs(Math.sin(seed * 91.7 + 1) * 4375.5) % 1;
 

@@ -2,13 +2,15 @@
 /** @import { Piece, Surface } from "./picture.js" */
 import { clamp } from "./layout.js";
 import { FRAMES, outlineOf } from "./outlines.js";
-import { blank, blend, circle, fill, paletteOf, stroke, within } from "./pen.js";
+import { blank, blend, circle, fill, lightnessOf, paletteOf, stroke, within } from "./pen.js";
 
 /**
  * All that decides how a piece looks.
  * @typedef {{icon: string, seat: number, surface: Surface, colour: string, pale: boolean, photo?: ImageBitmap}} Look
  */
 
+/** White would be lost on a colour that is lighter than this. */
+const PALE = 145;
 const MIDDLE = { x: 50, y: 50 };
 /** A pen going to and fro across the square. */
 const SCRIBBLE = `M0 44${"l50-46-42 52".repeat(8)}`;
@@ -16,16 +18,14 @@ const SCRIBBLE = `M0 44${"l50-46-42 52".repeat(8)}`;
 /** @type {(piece: Piece, seat: number, surface: Surface, palette: Palette, photo?: ImageBitmap) => Look} */
 export function lookOf({ icon, colour }, seat, surface, palette, photo) {
   const value = palette(colour);
-  return { icon, seat, surface, colour: value, pale: isPale(value), photo: icon === "picture" ? photo : undefined };
-}
-
-/** Whether white would be lost on a colour. @param {string} colour */
-function isPale(colour) {
-  // A canvas gives any plain colour back as `#rrggbb`.
-  const context = blank(1, 1);
-  context.fillStyle = colour;
-  const bits = Number.parseInt(context.fillStyle.slice(1), 16);
-  return 0.3 * (bits >> 16) + 0.6 * ((bits >> 8) & 255) + 0.1 * (bits & 255) > 145;
+  return {
+    icon,
+    seat,
+    surface,
+    colour: value,
+    pale: lightnessOf(value) > PALE,
+    photo: icon === "picture" ? photo : undefined,
+  };
 }
 
 /**

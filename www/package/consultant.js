@@ -29,7 +29,7 @@ function checked(options) {
 
 /** @type {(game: string, options: Api.Options, topic: Topic) => Call["job"]} */
 function jobFor(game, { rules, time, signal }, topic) {
-  check("game", isText(game), 'a string, such as "4453" or "h8 i9"');
+  check("game", isText(game), 'a string, such as "4453" or "d1 d2"');
   check("rules", rules === undefined || isText(rules), 'a string, such as "7x6/4+gravity"');
   check("time", time === undefined || (typeof time === "number" && time > 0), "a number of milliseconds above 0");
   check("signal", signal === undefined || signal instanceof AbortSignal, "an AbortSignal");

@@ -7,6 +7,9 @@ export const photos = [undefined, undefined];
 /** @type {(string | undefined)[]} the data URL of each */
 export const sources = [undefined, undefined];
 
+/** How often each has been replaced. */
+export const editions = [0, 0];
+
 export const keyOf = (/** @type {number} */ seat) => `connect-n/picture/${seat}`;
 
 /**
@@ -17,6 +20,7 @@ export async function showPicture(seat, source) {
   const bytes = Uint8Array.from(atob(source.slice(source.indexOf(",") + 1)), (byte) => byte.charCodeAt(0));
   photos[seat] = await createImageBitmap(new Blob([bytes]));
   sources[seat] = source;
+  editions[seat] += 1;
 }
 
 /** @param {App} app */

@@ -1,7 +1,7 @@
 /** @import { Showing } from "../app.js" */
 import { drawPiece } from "../board/pieces.js";
 import { darkScheme, setAttribute } from "../dom.js";
-import { photos, sources } from "../platform/pictures.js";
+import { editions, photos } from "../platform/pictures.js";
 import { moodOf } from "./mood.js";
 
 /**
@@ -45,7 +45,7 @@ const MOST_DRAWN = 8;
  */
 export function showPiece(holder, { picture: { pieces, surface } }, seat, size) {
   const { icon, colour } = pieces[seat];
-  const subject = [seat, size, icon, colour, surface, sources[seat]?.length, darkScheme.matches].join();
+  const subject = [seat, size, icon, colour, surface, editions[seat], darkScheme.matches].join();
   if (!isNews(holder, subject)) return;
   const canvas = drawn.get(subject) ?? drawPiece(pieces[seat], seat, surface, size, photos[seat]);
   if (drawn.size >= MOST_DRAWN) drawn.clear();

@@ -31,7 +31,8 @@ function grant(app, wish) {
   if (isUnderWay(app.scene, wish)) return;
   app.act((table) => {
     // The rules go first, so that the game that they put away keeps its own opponent.
-    table.choose(...(wish.rules ?? ["rules", app.scene.picture.rules.notation]));
+    const { setup, picture } = app.scene;
+    table.choose(...(wish.rules ?? readRules(setup.rolled ? setup.level : picture.rules.notation)));
     if (wish.opponent !== undefined) table.choose("opponent", wish.opponent);
   });
 }

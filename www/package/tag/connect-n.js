@@ -71,7 +71,7 @@ export class ConnectNElement extends HTMLElement {
     return this.#current?.game.table.link() ?? null;
   }
   get ready() {
-    return this.#settling;
+    return this.#caughtUp();
   }
 
   connectedCallback() {
@@ -105,7 +105,11 @@ export class ConnectNElement extends HTMLElement {
   }
 
   attributeChangedCallback() {
-    if (this.#view) this.#settle();
+    if (this.#view || this.#current) this.#settle();
+  }
+
+  focus() {
+    this.#view?.focus();
   }
 
   /** @param {string} cell */
@@ -131,8 +135,17 @@ export class ConnectNElement extends HTMLElement {
     if (this.#current) this.#deal(this.#current.terms);
   }
 
+  /** An attribute may change again while the last change is being loaded. */
+  async #caughtUp() {
+    let awaited;
+    while (awaited !== this.#settling) {
+      awaited = this.#settling;
+      await awaited;
+    }
+  }
+
   async #settled() {
-    await this.#settling;
+    await this.#caughtUp();
     if (!this.#current) throw new Error("There is no game: the element is not in a page, or its attributes are wrong.");
     return this.#current.game;
   }

@@ -1,7 +1,9 @@
 /** @import { Message, Scene } from "../../pkg/table.js" */
 /** @import { GameDetail } from "../element.js" */
+import { nextDeal } from "../../deals.js";
 import initReaders, { inspect } from "../../pkg/connect-n.js";
 import initTable, { Table } from "../../pkg/table.js";
+import { randomSeed } from "../../platform/random.js";
 import { readOpponent, readRules } from "../../play/terms.js";
 
 /** @typedef {{rules: string | null, opponent: string | null, position: string | null, computerFirst: boolean}} Terms */
@@ -26,8 +28,6 @@ function shared(load) {
 const loadTable = shared(() => initTable({ module_or_path: new URL("./table_bg.wasm", import.meta.url) }));
 const loadReaders = shared(() => initReaders({ module_or_path: new URL("./connect-n_bg.wasm", import.meta.url) }));
 
-let deals = 0;
-
 /** Fetches what a game on these terms needs. @param {Terms} terms */
 export const prepare = ({ position }) => Promise.all([loadTable(), position?.trim() && loadReaders()]);
 
@@ -35,7 +35,7 @@ export const prepare = ({ position }) => Promise.all([loadTable(), position?.tri
 export class Game {
   table;
   /** Every table counts its deals from 0, and the board must tell them apart. */
-  #deal = ++deals;
+  #deal = nextDeal();
   /** The number of moves that the position came with. */
   #floor;
 
@@ -43,7 +43,7 @@ export class Game {
   constructor({ rules, opponent, position, computerFirst }) {
     const choice = rules?.trim() ? readRules(rules) : undefined;
     const strength = readOpponent(opponent ?? "");
-    this.table = new Table(crypto.getRandomValues(new BigUint64Array(1))[0]);
+    this.table = new Table(randomSeed());
     this.table.turn("computerFirst", computerFirst);
     this.table.choose("opponent", strength);
     if (choice) this.table.choose(...choice);

@@ -1,4 +1,4 @@
-import { blank, box, fill } from "../../board/pen.js";
+import { lightnessOf } from "../../board/pen.js";
 import { make, onChange } from "../../dom.js";
 import styles from "./element.css";
 
@@ -24,22 +24,22 @@ const CHOICES = {
   "wood-text": "var(--connect-n-lines)",
 };
 
-/** The host page may be light where the system is dark, so the sheet is told which it is. @param {boolean} isDark */
-function sheetFor(isDark) {
-  const sheet = new CSSStyleSheet();
+/** Text that is lighter than this is on a dark page. Grey text on a white one is not. */
+const PALE_TEXT = 175;
+
+/**
+ * The host page may be light where the system is dark, so the sheet is told which it is.
+ * @type {(page: Document, isDark: boolean) => CSSStyleSheet}
+ */
+function sheetFor(page, isDark) {
+  // A sheet belongs to one document, and the element may have been moved into a frame.
+  const sheet = new (page.defaultView ?? window).CSSStyleSheet();
   sheet.replaceSync(styles.replace(/\(prefers-color-scheme: ?dark\)/g, isDark ? " all" : " not all"));
   return sheet;
 }
 
-const [LIGHT, DARK] = [false, true].map(sheetFor);
-
-/** A canvas reads every way of writing a colour. @param {string} colour */
-function isPale(colour) {
-  const context = blank(1, 1);
-  fill(context, box(0, 0, 1, 1, 0), colour);
-  const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 150;
-}
+/** Has the browser write any colour in the one way that `lightnessOf` reads. @param {string} colour */
+const inSrgb = (colour) => `color-mix(in srgb, ${colour}, transparent 0%)`;
 
 /** A swatch's style, without waiting for its transition. @param {Element} swatch */
 function styleOf(swatch) {
@@ -59,11 +59,13 @@ export class Theme {
   #swatches = Object.entries(CHOICES).map(([name, choice]) => {
     const swatch = make("i");
     swatch.style.setProperty("--chosen", choice);
-    swatch.style.color = `var(--chosen, var(--${name}))`;
+    swatch.style.color = inSrgb(`var(--chosen, var(--${name}))`);
     return [name, swatch];
   });
   #whenChanged = onChange();
   #changed;
+  /** @type {boolean | undefined} */
+  #isDark;
 
   /**
    * @param {ShadowRoot} root
@@ -76,16 +78,22 @@ export class Theme {
     this.#changed = changed;
     const swatches = make("div", { className: "swatches" }, this.#ink, ...this.#swatches.map(([, swatch]) => swatch));
     swatches.addEventListener("transitionend", () => this.read());
-    root.adoptedStyleSheets = [LIGHT];
+    this.#ink.style.color = inSrgb("currentColor");
+    // Nothing has a transition while it is hidden, so the colours are also read when it gets its size back.
+    new ResizeObserver(() => this.read()).observe(swatches);
     root.append(swatches);
   }
 
   read() {
+    if (!this.#ink.isConnected) return;
     const { color, fontFamily } = styleOf(this.#ink);
-    const sheet = isPale(color) ? DARK : LIGHT;
-    if (sheet !== this.#root.adoptedStyleSheets[0]) this.#root.adoptedStyleSheets = [sheet];
+    const isDark = lightnessOf(color) > PALE_TEXT;
+    if (isDark !== this.#isDark || !this.#root.adoptedStyleSheets.length) {
+      this.#root.adoptedStyleSheets = [sheetFor(this.#root.ownerDocument, isDark)];
+    }
+    this.#isDark = isDark;
     const colours = this.#swatches.map(([name, swatch]) => [name, styleOf(swatch).color]);
-    this.#whenChanged([colours, fontFamily, sheet === DARK], () => {
+    this.#whenChanged([colours, fontFamily, isDark], () => {
       for (const [name, value] of [...colours, ["font", fontFamily]]) this.#frame.style.setProperty(`--${name}`, value);
       this.#changed();
     });

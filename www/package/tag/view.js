@@ -87,6 +87,10 @@ export class View {
     this.#frame.append(this.#stage, this.#bar, this.#trouble, this.#spoken);
   }
 
+  focus() {
+    this.#board.focus();
+  }
+
   close() {
     this.#board.close();
   }

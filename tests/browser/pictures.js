@@ -1,4 +1,4 @@
-// For scripts/pictures: www/preview.png, and the pictures in docs/.
+// For scripts/pictures: www/preview.png, and the README's film.
 import { readFileSync } from "node:fs";
 import { startFilm } from "./film.js";
 import { at, chromium, LAUNCH, ROOT, serve } from "./support.js";
@@ -62,14 +62,9 @@ async function filmGame() {
 
 try {
   const boards = [];
-  const phones = [];
   for (const level of Object.keys(GAMES)) {
-    const viewport = { width: 360, height: 640 };
-    const light = await tableWith(level, { viewport });
-    boards.push(await light.page.locator("#canvas").screenshot());
-    const isLast = level === "Gomoku";
-    const shown = isLast ? await tableWith(level, { viewport, colorScheme: "dark" }) : light;
-    phones.push(await shown.page.screenshot());
+    const { page } = await tableWith(level, { viewport: { width: 360, height: 640 } });
+    boards.push(await page.locator("#canvas").screenshot());
   }
   await compose(
     "www/preview.png",
@@ -78,13 +73,6 @@ try {
      i{color:#dd4636;font-style:normal}div{display:flex;gap:32px;align-items:center;margin-top:24px}`,
     `<h1>Connect-<i>n</i></h1><p>Tic-tac-toe, four in a row, gomoku and everything between</p><div>${boards.map(inline).join("")}</div>`,
   );
-  await compose(
-    "docs/phones.png",
-    { width: 1200, height: 690 },
-    "body{display:flex;gap:30px;place-content:center;align-items:center;background:#dcd5c5}img{border-radius:16px;box-shadow:0 2px 10px #0004}",
-    phones.map(inline).join(""),
-  );
-
   await filmGame();
 } finally {
   await browser.close();

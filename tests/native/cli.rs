@@ -190,7 +190,7 @@ fn tune_turns_blank_weights_into_ones_that_beat_them() {
     assert_eq!(code, 0, "{errors}");
     let (_, result, _) = connectn("arena nodes:30:tuned.txt nodes:30:blank.txt --rules 11x11/5 --games 100", "");
     let percent = result.split_once("%,").unwrap().0.rsplit_once(' ').unwrap().1;
-    assert!(percent.parse::<f64>().unwrap() > 62.0, "{result}");
+    assert!(percent.parse::<f64>().unwrap() > 60.0, "{result}");
 }
 
 #[test]

@@ -52,8 +52,9 @@ pub fn run(args: Args) -> Result<()> {
     let mut rounds: Vec<Vec<Sample>> = Vec::new();
     for round in 1..=args.rounds {
         let bar = progress(format!("round {round}"), args.games as usize);
-        let new_engine = || Engine::with_table(1 << 20).with_weights(weights.clone());
-        let games = (0..args.games).into_par_iter().map_init(new_engine, |engine, game| {
+        let games = (0..args.games).into_par_iter().map(|game| {
+            // An engine that remembered other games would make the result depend on how threads share them out.
+            let engine = &mut Engine::with_table(1 << 20).with_weights(weights.clone());
             bar.inc(1);
             let rules = args.rules[game as usize * args.rules.len() / args.games as usize];
             play(engine, rules, args.nodes, &mut Rng::with_seed(args.seed.rotate_left(40) ^ round << 24 ^ game))

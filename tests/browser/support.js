@@ -130,7 +130,7 @@ export const test = base.extend({
   /** The open page. Any uncaught error, breach of the security policy or request to another origin fails the test. */
   table: async ({ context, page, site }, use) => {
     const faults = [];
-    context.on("weberror", (fault) => faults.push(String(fault.error())));
+    context.on("weberror", (fault) => faults.push(fault.error().stack ?? String(fault.error())));
     context.on(
       "console",
       (message) => /Content Security Policy|panicked/.test(message.text()) && faults.push(message.text()),

@@ -55,7 +55,7 @@ export function invitePage({ app, places }, lobby) {
     const way = await handOver(link);
     state.report = way === "copied" ? t("linkCopied") : way === "failed" ? t("copyByHand") : "";
     app.refresh();
-    if (way === "failed") byId("invitation").focus();
+    if (way === "failed") byId("invitation")?.focus();
   }
 
   /** @param {Room} room @param {string} label */

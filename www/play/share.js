@@ -45,7 +45,7 @@ export function sharePage({ app, places }) {
     template,
     enter(errand) {
       byHand = Boolean(errand.byHand);
-      if (byHand) queueMicrotask(() => byId("link").focus());
+      if (byHand) queueMicrotask(() => byId("link")?.focus());
     },
   };
 }

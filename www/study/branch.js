@@ -32,7 +32,7 @@ export function branchTools(app) {
   function toggleWriting() {
     isWriting = !isWriting;
     app.refresh();
-    if (isWriting) byId("comment").focus();
+    if (isWriting) byId("comment")?.focus();
   }
 
   /** @param {StudyCopy} copy */

@@ -18,7 +18,7 @@ export function linkBox(app, fragment) {
       app.say(t("copied"));
     } catch {
       app.say(t("copyByHand"));
-      byId("position-link").focus();
+      byId("position-link")?.focus();
     }
   }
   const input = html`<input id="position-link" type="text" readonly .value=${url} @focus=${selectAll}>`;

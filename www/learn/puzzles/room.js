@@ -73,7 +73,7 @@ export class PuzzleRoom {
   close() {
     history.replaceState(null, "");
     this.show(undefined);
-    byId("daily-puzzle").focus();
+    (byId("daily-puzzle") ?? byId("page")).focus();
   }
 
   /** Gives the board back to the table. */

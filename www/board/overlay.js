@@ -11,9 +11,6 @@ const LOWER_LEFT = -1;
 const CENTRE = 0;
 const UPPER_RIGHT = 1;
 
-/** These carry white, so they are the same in light and dark. */
-const PROVEN = { win: "#14803f", draw: "#565d70", loss: "#c62b20" };
-
 /** @type {(context: Context, frame: Frame) => void} */
 export function paintOverlay(context, { scenery: { layout, palette, looks }, picture, overlay }) {
   const { marks = [], threats = [], line = [], mistake, better } = overlay;
@@ -52,10 +49,11 @@ export function paintOverlay(context, { scenery: { layout, palette, looks }, pic
     const corner = picture.surface === "wood" && isFilled(cell) ? CENTRE : LOWER_LEFT;
     badge(cell, corner, colour, () => write(context, String(step + 1), 50, 50, pale ? "#000" : "#fff", 70));
   });
-  if (mistake) badge(mistake.cell, UPPER_RIGHT, PROVEN.loss, () => write(context, "?", 50, 50, "#fff"));
+  if (mistake) badge(mistake.cell, UPPER_RIGHT, palette("sign-loss"), () => write(context, "?", 50, 50, "#fff"));
   if (better) {
     const taken = isFilled(better) || [...marks, ...line].some(({ cell }) => cell === better);
-    badge(better, taken ? UPPER_RIGHT : CENTRE, PROVEN.win, () => stroke(context, "m28 52 15 15 29-32", "#fff", 13));
+    const tick = () => stroke(context, "m28 52 15 15 29-32", "#fff", 13);
+    badge(better, taken ? UPPER_RIGHT : CENTRE, palette("sign-win"), tick);
   }
 }
 
@@ -75,7 +73,7 @@ function paintRing(context, radius, colour, pale) {
 function paintMark(context, { kind, short }, palette, width) {
   const estimate = kind === "estimate";
   const tag = box(50 - width / 2, 50 - 0.28 * width, width, 0.56 * width, width / (kind === "loss" ? 16 : 3));
-  fill(context, tag, estimate ? palette("surface") : PROVEN[kind]);
+  fill(context, tag, palette(estimate ? "surface" : `sign-${kind}`));
   context.setLineDash([width / 16, width / 12]);
   if (estimate) stroke(context, tag, palette("muted"), width / 40);
   context.font = fontOf(palette, 0.38 * width, estimate ? "600" : "800");

@@ -1,5 +1,5 @@
 //! Several threads on one test. All search the same tree over one table, and each puts off the moves that another is
-//! busy with, so they spread out wherever every move has to be searched.
+//! busy with, so they spread out near the root.
 
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},

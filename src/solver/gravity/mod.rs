@@ -65,7 +65,8 @@ impl<const W: usize, const FOUR: bool> Prover for GravityProver<W, FOUR> {
         let GravityProver { grid, vectors, filing, history } = self;
         let score = with_vectors!(vectors, simd => {
             let children = Children::new(simd, grid);
-            Search { simd, grid: *grid, filing, history, children, context }.search(&root, target)
+            let root_empties = root.empties;
+            Search { simd, grid: *grid, filing, history, children, context, root_empties }.search(&root, target)
         })?;
         Ok(if score >= target {
             Bounds { low: score, high: filing.limit }

@@ -21,7 +21,9 @@ use crate::{
 const ORDERED_DEFENCE: i32 = 3;
 const BOUNDED_ALONE: i32 = 5;
 const ATTACK_ASKS_AHEAD: i32 = 5;
-const SHARED_OUT: i32 = 6;
+
+/// Threads share out moves this far from the root. Deeper down, telling each other costs more than it saves.
+const SHARED_PLIES: i32 = 10;
 
 /// A move that needs a search. The greatest is the most promising.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +62,7 @@ pub struct Search<'a, const W: usize, const FOUR: bool, S: Simd> {
     /// Those of the node that was expanded last.
     pub children: Children<W, FOUR, S>,
     pub context: Context<'a>,
+    pub root_empties: i32,
 }
 
 /// How many more moves the side that has to win can make, if the side to move is to score `target`.
@@ -217,8 +220,11 @@ impl<const W: usize, const FOUR: bool, S: Simd> Search<'_, W, FOUR, S> {
         choices: &mut Choices,
         mut best: i32,
     ) -> Result<i32, Stopped> {
+        if self.context.crew.is_some_and(Crew::is_done) {
+            return Err(Stopped);
+        }
         let nodes_before = self.context.meter.nodes();
-        let crew = self.context.crew.filter(|_| moves_left(node.empties, target) >= SHARED_OUT);
+        let crew = self.context.crew.filter(|_| self.root_empties - node.empties < SHARED_PLIES);
         let limit = self.filing.limit;
         let mut failed = 0;
         let (result, low, high, index) = loop {
@@ -231,9 +237,8 @@ impl<const W: usize, const FOUR: bool, S: Simd> Search<'_, W, FOUR, S> {
                 None => self.search(&child, 1 - target),
                 Some(crew) => {
                     let hash = self.context.table.hash([self.grid.marked(child.mine, child.theirs)]);
-                    // All threads take the first move, since it is often the only one that is needed.
-                    if failed > 0
-                        && crew.is_claimed(hash)
+                    // Even the first move is left to the thread that has it: the next may be quicker to prove.
+                    if crew.is_claimed(hash)
                         && let Some(later) = choice.put_off()
                     {
                         choices[place] = later;
@@ -261,9 +266,6 @@ impl<const W: usize, const FOUR: bool, S: Simd> Search<'_, W, FOUR, S> {
     }
 
     fn search_claimed(&mut self, crew: &Crew, hash: u64, node: &Node<W>, target: i32) -> Result<i32, Stopped> {
-        if crew.is_done() {
-            return Err(Stopped);
-        }
         crew.claim(hash);
         let found = self.search(node, target);
         crew.release(hash);

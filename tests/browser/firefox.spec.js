@@ -39,8 +39,11 @@ test("the main flows work in Firefox", async ({ site }) => {
     await click("::-p-text(Play on from this)");
     await shows("#playing", "15 × 15");
     await click('[href="#learn"]');
-    await click("::-p-text(Today)");
-    await shows("#status", "to win in");
+    // The date decides whether the task is to win or to defend, and these steps suit both.
+    await click("#daily-puzzle");
+    await click(".lesson-actions ::-p-text(Hint)");
+    await click(".lesson-actions ::-p-text(Show move)");
+    await shows(".speech", "where the green tick is");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

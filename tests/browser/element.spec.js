@@ -203,6 +203,34 @@ test("it takes the page's variables as they change, and no others", async ({ hos
   await expect.poll(() => game.colourAt("b2").then(([, green]) => green)).toBeGreaterThan(200);
 });
 
+const HIDINGS = [
+  ["connect-n", "hidden"],
+  ["main", "hidden"],
+  ["details", "open"],
+];
+for (const [selector, attribute] of HIDINGS) {
+  test(`it takes a colour that changed while <${selector}> hid it, for a frame or less`, async ({ host, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const [game] = await host('<details open><connect-n position="b2" rules="3x3/3"></connect-n></details>');
+    const recolour = async ({ selector, attribute, blue, frames }) => {
+      const pass = async (count) => {
+        for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+      };
+      await pass(5);
+      document.querySelector(selector).toggleAttribute(attribute);
+      document.body.getBoundingClientRect();
+      document.body.style.setProperty("--connect-n-first", `rgb(0 0 ${blue})`);
+      await pass(frames);
+      document.querySelector(selector).toggleAttribute(attribute);
+    };
+    for (const frames of [0, 3]) {
+      const blue = 200 + frames;
+      await page.evaluate(recolour, { selector, attribute, blue, frames });
+      await expect.poll(() => game.colourAt("b2")).toEqual([0, 0, blue]);
+    }
+  });
+}
+
 test("it fits a phone and a given size, and passes axe on a light page and a dark one", async ({ host, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const games = await host(`<connect-n ${FOUR} opponent="Club"></connect-n>

@@ -78,9 +78,9 @@ export class Theme {
     this.#changed = changed;
     const swatches = make("div", { className: "swatches" }, this.#ink, ...this.#swatches.map(([, swatch]) => swatch));
     swatches.addEventListener("transitionend", () => this.read());
+    // Nothing has a transition while it is hidden, but an animation runs each time it is shown, however soon.
+    swatches.addEventListener("animationend", () => this.read());
     this.#ink.style.color = inSrgb("currentColor");
-    // Nothing has a transition while it is hidden, so the colours are also read when it gets its size back.
-    new ResizeObserver(() => this.read()).observe(swatches);
     root.append(swatches);
   }
 

@@ -203,6 +203,13 @@ test("it takes the page's variables as they change, and no others", async ({ hos
   await expect.poll(() => game.colourAt("b2").then(([, green]) => green)).toBeGreaterThan(200);
 });
 
+test("it takes the page's typeface as it changes", async ({ host, page }) => {
+  const [game] = await host("<connect-n></connect-n>");
+  await game.play("b2");
+  await page.evaluate(() => document.body.style.setProperty("font-family", "monospace"));
+  await expect(game.element.locator(".frame")).toHaveCSS("--font", "monospace");
+});
+
 const HIDINGS = [
   ["connect-n", "hidden"],
   ["main", "hidden"],

@@ -80,6 +80,8 @@ export class Theme {
     swatches.addEventListener("transitionend", () => this.read());
     // Nothing has a transition while it is hidden, but an animation runs each time it is shown, however soon.
     swatches.addEventListener("animationend", () => this.read());
+    // Firefox does not run it again for an element that returns to a slot, but that changes its size.
+    new ResizeObserver(() => this.read()).observe(swatches);
     this.#ink.style.color = inSrgb("currentColor");
     root.append(swatches);
   }
